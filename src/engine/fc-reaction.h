@@ -1,0 +1,10 @@
+#pragma once
+
+#include "fc-fall.h"
+
+#define FC_SLOW_FALL_LEVEL 4
+#define FC_PERFECT_LANDING_HEIGHT FC_FEET(30)
+
+/* Chooses the faller's one reaction, given the steps so far, and writes it after them. */
+void fc_reaction_write(const FcFall *fall, const FcRuling *ruling, FcSteps *steps,
+                       FcFallFacts *facts);

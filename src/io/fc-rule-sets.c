@@ -1,0 +1,77 @@
+#include "fc-rule-sets.h"
+
+#include "fc-data-resources.h"
+#include "fc-file.h"
+#include "fc-record-json.h"
+
+#define FORMAT "fallcalc-rules"
+
+static const FcChoice ids[FC_N_BUILT_IN_RULE_SETS + 1] = {
+    {"next-fall"}, {"eor"}, {"srd-5.1"}, {"srd-5.2"}, {"4e"},
+};
+
+GBytes *fc_data_get(const char *name)
+{
+    g_autofree char *path = g_strconcat("/com/example/FallCalc/data/", name, NULL);
+    return g_resource_lookup_data(fc_data_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
+
+static FcRuleSet *read_rule_set(GBytes *bytes, GPtrArray *warnings, GError **error)
+{
+    static const char *const handled[] = {"format", "version", NULL};
+    g_autoptr(JsonNode) root = fc_json_parse_bytes(bytes, error);
+    g_auto(FcReader) reader = fc_reader_new(warnings);
+    FcRuleSet set;
+    if (!root || !fc_reader_check_format(root, FORMAT, error) ||
+        !fc_reader_read(&reader, &fc_rule_set_schema, root, handled, &set, error))
+        return NULL;
+    return fc_record_share(&fc_rule_set_schema, &set);
+}
+
+const FcRuleSet *fc_rule_set_built_in(int position)
+{
+    static FcRuleSet *sets[FC_N_BUILT_IN_RULE_SETS];
+    if (g_once_init_enter(&sets[position])) {
+        g_autofree char *name = g_strdup_printf("rules/%s.json", ids[position].id);
+        g_autoptr(GBytes) bytes = fc_data_get(name);
+        g_autoptr(GError) error = NULL;
+        FcRuleSet *set = read_rule_set(bytes, NULL, &error);
+        g_assert_no_error(error);
+        g_once_init_leave(&sets[position], set);
+    }
+    return sets[position];
+}
+
+const FcRuleSet *fc_rule_set_find(const char *id, GError **error)
+{
+    FcField field = {.type = FC_FIELD_CHOICE, .choices = ids};
+    FcValue value = {0};
+    if (!fc_field_parse(&field, id, (FcNotation){0}, &value, error))
+        return NULL;
+    return fc_rule_set_built_in(value.number);
+}
+
+int fc_rule_set_position(const FcRuleSet *set)
+{
+    for (int i = 0; i < FC_N_BUILT_IN_RULE_SETS; i++)
+        if (g_strcmp0(set->id, ids[i].id) == 0 &&
+            fc_record_equal(&fc_rule_set_schema, set, fc_rule_set_built_in(i)))
+            return i;
+    return -1;
+}
+
+FcRuleSet *fc_rule_set_load(const char *path, GPtrArray *warnings, GError **error)
+{
+    g_autoptr(GBytes) bytes = fc_file_read(path, FC_MAX_SCENE_BYTES, error);
+    FcRuleSet *set = bytes ? read_rule_set(bytes, warnings, error) : NULL;
+    if (!set)
+        fc_file_prefix_error(error, path);
+    return set;
+}
+
+gboolean fc_rule_set_save(const FcRuleSet *set, const char *path, GError **error)
+{
+    JsonObject *object = fc_format_object_new(FORMAT);
+    fc_record_write(&fc_rule_set_schema, set, FC_WRITE_CHANGED, object);
+    return fc_file_write_json(path, object, error);
+}

@@ -1,0 +1,29 @@
+io_needs = [text, dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')]
+
+io_library = static_library(
+  'fallcalc-io',
+  'fc-file.c',
+  'fc-foundry-actor.c',
+  'fc-import-5e-database.c',
+  'fc-import-5etools.c',
+  'fc-import-entry.c',
+  'fc-import-foundry.c',
+  'fc-import-open5e.c',
+  'fc-import.c',
+  'fc-json-guard.c',
+  'fc-json.c',
+  'fc-library.c',
+  'fc-record-read.c',
+  'fc-record-write.c',
+  'fc-report-json.c',
+  'fc-rule-sets.c',
+  'fc-scene-file.c',
+  data_resources,
+  dependencies: io_needs,
+)
+
+io = declare_dependency(
+  link_with: io_library,
+  include_directories: '.',
+  dependencies: io_needs,
+)

@@ -1,0 +1,6 @@
+# Each layer sees the headers and libraries of those before it only.
+subdir('engine')
+subdir('scene')
+subdir('text')
+subdir('io')
+subdir('cli')

@@ -1,0 +1,20 @@
+/* Measures the terrain of a long jump. */
+#pragma once
+
+#include "fc-jump.h"
+#include "fc-place.h"
+
+typedef struct {
+    int direction; /* 1 to the right, -1 to the left */
+    FcLedge near;
+    FcLedge far;
+    FcLength near_edge;
+    FcLength far_edge;
+    FcLength middle;
+} FcGap;
+
+/* Fills in the jump's terrain, from the block that the jumper stands on to the far one. */
+FcGap fc_gap_measure(const FcScene *scene, const FcBlock *near, const FcBlock *far, FcJump *jump);
+
+/* Gaps narrower than this do not count for the creature. */
+FcLength fc_gap_narrowest(const FcCreature *jumper);

@@ -1,0 +1,13 @@
+/* The selected fall or jump, tried by each member of the party. */
+#pragma once
+
+#include "fc-verdict.h"
+
+/* A verdict for each member who is still up, in the selected creature's place. Where the scene
+ * has no such member, the selected creature stands in for the party. */
+GPtrArray *fc_party_check(const FcVerdict *selected);
+
+/* Folds in one more creature that rolls independently. Start from fc_chance_known(FALSE). */
+FcChance fc_chance_of_either(FcChance a, FcChance b);
+
+FcChance fc_party_chance_that_any_drops(const GPtrArray *verdicts);

@@ -1,0 +1,166 @@
+#include "fc-place.h"
+
+#include <stdlib.h>
+
+#define SHOWN_GROUND_DEPTH FC_FEET(12)
+
+const FcBlock *fc_block_below(const FcScene *scene, FcLength x, FcLength y)
+{
+    int position = fc_box_index_highest(fc_list_places(scene->blocks), x, y);
+    return position >= 0 ? fc_scene_block(scene, position) : NULL;
+}
+
+static const FcBlock *highest_block_around(const FcScene *scene, FcLength x, FcLength y)
+{
+    g_autoptr(GPtrArray) around = fc_scene_blocks_touching(scene, (FcBox){x, x, y, y});
+    const FcBlock *highest = NULL;
+    for (guint i = 0; i < around->len; i++) {
+        const FcBlock *block = around->pdata[i];
+        if (!highest || block->top >= highest->top)
+            highest = block;
+    }
+    return highest;
+}
+
+FcPlace fc_place_of(const FcScene *scene, const FcCreature *creature)
+{
+    const FcBlock *below = fc_block_below(scene, creature->x, creature->y);
+    FcPlace place = {FC_STATE_FALLING, below, below ? creature->y - below->top : 0};
+    if (creature->clinging) {
+        place.state = FC_STATE_CLINGING;
+        return place;
+    }
+    const FcBlock *underfoot =
+        below && place.height == 0 ? below : highest_block_around(scene, creature->x, creature->y);
+    if (underfoot)
+        return (FcPlace){FC_STATE_STANDING, underfoot, 0};
+    if (creature->support == FC_SUPPORT_HELD ||
+        (creature->support == FC_SUPPORT_TUMBLING && creature->stats.hover))
+        place.state = FC_STATE_HELD;
+    else if (!below)
+        place.state = FC_STATE_BOTTOMLESS;
+    return place;
+}
+
+FcLength fc_level_clear_of_blocks(const FcScene *scene, FcLength x, FcLength y)
+{
+    for (;;) {
+        g_autoptr(GPtrArray) around = fc_scene_blocks_touching(scene, (FcBox){x, x, y, y});
+        const FcBlock *below = fc_block_below(scene, x, y);
+        gboolean has_footing = below && below->top == y;
+        FcLength lifted = y;
+        for (guint i = 0; i < around->len; i++) {
+            const FcBlock *block = around->pdata[i];
+            /* One who stands at the very foot of a wall is beside it. */
+            if (!has_footing || (block->left < x && x < block->right))
+                lifted = MAX(lifted, block->top);
+        }
+        if (lifted == y)
+            return y;
+        y = lifted;
+    }
+}
+
+GPtrArray *fc_creatures_underneath(const FcScene *scene, const FcCreature *faller,
+                                   const FcBlock *ground)
+{
+    FcBox width = fc_creature_box(faller);
+    GPtrArray *found = fc_scene_creatures_touching(
+        scene, (FcBox){width.left + 1, width.right - 1, ground->top, ground->top});
+    guint kept = 0;
+    for (guint i = 0; i < found->len; i++) {
+        const FcCreature *other = found->pdata[i];
+        if (other->y == ground->top && !g_str_equal(other->id, faller->id))
+            found->pdata[kept++] = found->pdata[i];
+    }
+    g_ptr_array_set_size(found, (int)kept);
+    return found;
+}
+
+const FcBlock *fc_block_clung_to(const FcScene *scene, const FcCreature *creature)
+{
+    FcBox arms = fc_creature_box(creature);
+    arms.top = creature->y + 2 * fc_stats_standing_reach(&creature->stats);
+    g_autoptr(GPtrArray) near = fc_scene_blocks_touching(scene, arms);
+    FcLength hands = creature->y + fc_stats_standing_reach(&creature->stats);
+    const FcBlock *best = NULL;
+    for (guint i = 0; i < near->len; i++) {
+        const FcBlock *block = near->pdata[i];
+        if (block->top > creature->y && block->top <= arms.top &&
+            (!best || ABS(block->top - hands) < ABS(best->top - hands)))
+            best = block;
+    }
+    return best;
+}
+
+typedef struct {
+    FcLedge span;
+    guint position;
+} Plank;
+
+static int compare_planks(const void *a, const void *b)
+{
+    const FcLedge *first = a;
+    const FcLedge *second = b;
+    return first->top != second->top ? first->top - second->top : first->left - second->left;
+}
+
+static void *find_all_ledges(const GPtrArray *blocks)
+{
+    FcLedge *ledges = g_new(FcLedge, blocks->len + 1);
+    g_autofree Plank *planks = g_new(Plank, blocks->len + 1);
+    size_t count = 0;
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        ledges[i] = (FcLedge){block->left, block->right, block->top};
+        if (fc_block_is_solid(block))
+            planks[count++] = (Plank){ledges[i], i};
+    }
+    qsort(planks, count, sizeof *planks, compare_planks);
+
+    for (size_t first = 0, end = 0; first < count; first = end) {
+        FcLedge ledge = planks[first].span;
+        for (; end < count && planks[end].span.top == ledge.top &&
+               planks[end].span.left <= ledge.right;
+             end++)
+            ledge.right = MAX(ledge.right, planks[end].span.right);
+        for (size_t i = first; i < end; i++)
+            ledges[planks[i].position] = ledge;
+    }
+    return ledges;
+}
+
+FcLedge fc_ledge_of(const FcScene *scene, const FcBlock *block)
+{
+    const FcLedge *ledges = fc_list_derived(scene->blocks, find_all_ledges);
+    return ledges[fc_list_find(scene->blocks, block->id)];
+}
+
+FcLength fc_ledge_foothold(FcLedge ledge, const FcCreature *creature, FcLength x)
+{
+    FcLength inset = MIN(fc_stats_width(&creature->stats), ledge.right - ledge.left) / 2;
+    return CLAMP(x, ledge.left + inset, ledge.right - inset);
+}
+
+FcBox fc_scene_extent(const FcScene *scene, gboolean with_hidden)
+{
+    FcBox extent = {G_MAXINT, G_MININT, G_MAXINT, G_MININT};
+    for (int i = 0; i < fc_scene_n_blocks(scene); i++) {
+        const FcBlock *block = fc_scene_block(scene, i);
+        FcBox box = fc_block_box(block);
+        if (fc_block_is_solid(block))
+            box.bottom = MAX(box.bottom, box.top - SHOWN_GROUND_DEPTH);
+        extent = fc_box_union(extent, box);
+    }
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *creature = fc_scene_creature(scene, i);
+        FcBox box = fc_creature_box(creature);
+        if (creature->jump.kind == FC_JUMP_HIGH && with_hidden)
+            box.top = MAX(box.top, creature->y + creature->jump.height);
+        if (with_hidden || !creature->hidden)
+            extent = fc_box_union(extent, box);
+    }
+    if (extent.left > extent.right)
+        return (FcBox){FC_FEET(-40), FC_FEET(40), FC_FEET(-10), FC_FEET(50)};
+    return extent;
+}

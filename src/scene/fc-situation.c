@@ -1,0 +1,207 @@
+#include "fc-situation.h"
+
+#include "fc-creature-edit.h"
+#include "fc-terrain-edit.h"
+
+#include <glib/gi18n.h>
+
+#define POOL_DEPTH FC_FEET(20)
+#define SITUATION(member) FC_FIELD(FcSituation, member)
+
+static const FcField fields[] = {
+    {SITUATION(height), N_("Height"), FC_FIELD_LENGTH, 0, FC_MAX_HEIGHT},
+    {SITUATION(surface), N_("Surface"), FC_FIELD_CHOICE, .choices = fc_surfaces},
+    {SITUATION(depth), N_("Depth"), FC_FIELD_LENGTH, 1, FC_MAX_HEIGHT, POOL_DEPTH},
+    {SITUATION(gap), N_("Gap"), FC_FIELD_LENGTH, 0, FC_FEET(20000)},
+    {SITUATION(rise), N_("Rise"), FC_FIELD_LENGTH, -FC_MAX_COORDINATE, FC_MAX_COORDINATE},
+    {SITUATION(creature), .type = FC_FIELD_RECORD, .record = &fc_creature_schema},
+    {0},
+};
+
+const FcSchema fc_situation_schema = {FC_SCHEMA(FcSituation, fields)};
+
+FcSituation fc_situation_of(const FcVerdict *verdict)
+{
+    const FcBlock *ground = verdict->place.ground;
+    return (FcSituation){
+        .height = verdict->place.height,
+        .surface = ground ? ground->surface : FC_SURFACE_STONE,
+        .depth = ground ? fc_block_depth(ground) : POOL_DEPTH,
+        .gap = ABS(verdict->gap.far_edge - verdict->gap.near_edge),
+        .rise = verdict->jump.rise,
+        .creature = *verdict->creature,
+    };
+}
+
+static void resize(FcScene *scene, const FcBlock *block, FcBox box)
+{
+    FcBlock changed = fc_block_with_box(block, box);
+    fc_terrain_update(scene, &changed);
+}
+
+static gboolean others_stand_on(const FcVerdict *verdict, const FcBlock *block)
+{
+    g_autoptr(GPtrArray) near = fc_scene_creatures_touching(
+        verdict->scene, (FcBox){block->left, block->right, block->top, block->top});
+    for (guint i = 0; i < near->len; i++) {
+        const FcCreature *other = near->pdata[i];
+        FcPlace place = fc_place_of(verdict->scene, other);
+        if (place.state == FC_STATE_STANDING && place.ground == block &&
+            !g_str_equal(other->id, verdict->creature->id))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surface)
+{
+    const FcBlock *ground = verdict->place.ground;
+    FcLength half = MAX(FC_SQUARE, fc_stats_width(&verdict->creature->stats)) / 2;
+    FcLength depth = surface == FC_SURFACE_WATER ? POOL_DEPTH : FC_FLOOR_THICKNESS;
+    FcBox patch = {MAX(ground->left, verdict->creature->x - half),
+                   MIN(ground->right, verdict->creature->x + half),
+                   MAX(ground->bottom, ground->top - depth), ground->top};
+
+    FcBlock changed = *ground;
+    g_autofree char *patch_id = NULL;
+    if (others_stand_on(verdict, ground) &&
+        patch.right - patch.left < ground->right - ground->left) {
+        fc_terrain_carve(scene, patch, NULL);
+        changed = fc_block_with_box(ground, patch);
+        changed.id = patch_id = fc_list_new_id(scene->blocks, "patch");
+        changed.name = NULL;
+    }
+    changed.surface = surface;
+    fc_scene_put_block(scene, &changed);
+}
+
+static gboolean rests_on(const FcBlock *upper, const FcBlock *lower)
+{
+    return lower->top == upper->bottom && lower->left >= upper->left &&
+           lower->right <= upper->right;
+}
+
+/* Moves the bed under a block to its new bottom, and deepens the walls beside it. */
+static void refit_surroundings(FcScene *scene, const FcScene *before, const FcBlock *old,
+                               FcLength bottom)
+{
+    g_autoptr(GPtrArray) around = fc_scene_blocks_touching(before, fc_block_box(old));
+    for (guint i = 0; i < around->len; i++) {
+        const FcBlock *block = around->pdata[i];
+        FcBox box = fc_block_box(block);
+        gboolean is_wall = fc_block_is_solid(block) && block->top >= old->top &&
+                           (block->right == old->left || block->left == old->right);
+        if (rests_on(old, block)) {
+            box.top = bottom;
+            box.bottom = MIN(box.bottom, bottom - FC_FLOOR_THICKNESS);
+            resize(scene, block, box);
+        } else if (is_wall && box.bottom > bottom) {
+            box.bottom = bottom;
+            resize(scene, block, box);
+        }
+    }
+}
+
+static void set_vertical_bounds(FcScene *scene, const char *id, FcLength top, FcLength bottom)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    const FcBlock *old = fc_scene_find_block(before, id);
+    FcBlock changed = fc_block_with_box(old, (FcBox){old->left, old->right, bottom, top});
+    if (changed.bottom != old->bottom)
+        refit_surroundings(scene, before, old, changed.bottom);
+    if (changed.bottom < old->bottom)
+        fc_terrain_carve(scene, (FcBox){old->left, old->right, changed.bottom, old->bottom}, id);
+    fc_terrain_update(scene, &changed);
+}
+
+void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top)
+{
+    const FcBlock *floor = fc_scene_find_block(scene, floor_id);
+    FcLength bottom = fc_block_is_solid(floor) ? MIN(floor->bottom, top - FC_FLOOR_THICKNESS)
+                                               : top - fc_block_depth(floor);
+    set_vertical_bounds(scene, floor_id, top, bottom);
+}
+
+static gboolean belongs_to(const FcBlock *block, const FcVerdict *jump)
+{
+    FcLedge ledge = fc_ledge_of(jump->scene, block);
+    return memcmp(&ledge, &jump->gap.far, sizeof ledge) == 0;
+}
+
+static GPtrArray *blocks_at_far_ledge(const FcVerdict *jump)
+{
+    FcLedge far = jump->gap.far;
+    return fc_scene_blocks_touching(jump->scene,
+                                    (FcBox){far.left, far.right, -FC_MAX_COORDINATE, far.top});
+}
+
+/* Moves the far wall of the gap. The ledge slides as a whole where it would get too narrow. */
+static void set_gap(FcScene *scene, const FcVerdict *jump, FcLength width)
+{
+    const FcGap *gap = &jump->gap;
+    FcLength shift = gap->near_edge + gap->direction * width - gap->far_edge;
+    g_autoptr(GPtrArray) blocks = blocks_at_far_ledge(jump);
+    gboolean slides = FALSE;
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        slides |= belongs_to(block, jump) &&
+                  (block->left == gap->far_edge || block->right == gap->far_edge) &&
+                  block->right - block->left - gap->direction * shift < FC_SQUARE;
+    }
+
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        FcBox box = fc_block_box(block);
+        gboolean whole = slides && belongs_to(block, jump);
+        box.left += whole || box.left == gap->far_edge ? shift : 0;
+        box.right += whole || box.right == gap->far_edge ? shift : 0;
+        if (block == jump->place.ground || (box.left == block->left && box.right == block->right))
+            continue;
+        if (box.left < box.right)
+            resize(scene, block, box);
+        else
+            fc_terrain_delete(scene, block->id);
+    }
+
+    /* Nobody is left in the air where the edge was. */
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *other = fc_scene_creature(scene, i);
+        FcLength beyond = (other->x - gap->far_edge) * gap->direction;
+        if (other->y == gap->far.top && beyond >= 0 && beyond < shift * gap->direction)
+            fc_creature_place(scene, other->id,
+                              gap->far_edge + shift + gap->direction * FC_SQUARE / 2, other->y);
+    }
+}
+
+static void set_rise(FcScene *scene, const FcVerdict *jump, FcLength rise)
+{
+    g_autoptr(GPtrArray) blocks = blocks_at_far_ledge(jump);
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        FcBox box = fc_block_box(block);
+        box.top = jump->gap.near.top + rise;
+        if (fc_block_depth(block) <= FC_FLOOR_THICKNESS || box.bottom >= box.top)
+            box.bottom = box.top - MIN(fc_block_depth(block), FC_FLOOR_THICKNESS);
+        if (belongs_to(block, jump))
+            resize(scene, block, box);
+    }
+}
+
+void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituation *wanted)
+{
+    FcSituation now = fc_situation_of(verdict);
+    const FcBlock *ground = verdict->place.ground;
+    FcCreature creature = wanted->creature;
+    if (ground && wanted->height != now.height)
+        creature.y = ground->top + wanted->height;
+    fc_creature_update(scene, &creature);
+
+    if (ground && wanted->surface != now.surface)
+        set_surface(scene, verdict, wanted->surface);
+    else if (ground && wanted->depth != now.depth)
+        set_vertical_bounds(scene, ground->id, ground->top, ground->top - wanted->depth);
+    else if (verdict->jump.far && wanted->gap != now.gap)
+        set_gap(scene, verdict, wanted->gap);
+    else if (verdict->jump.far && wanted->rise != now.rise)
+        set_rise(scene, verdict, wanted->rise);
+}

@@ -1,0 +1,25 @@
+/* The figures of a fall or a jump that a GM types, and the edits of the scene that make them so. */
+#pragma once
+
+#include "fc-verdict.h"
+
+typedef struct {
+    FcLength height;
+    FcSurface surface;
+    FcLength depth;
+    FcLength gap;
+    FcLength rise;
+    FcCreature creature;
+    const char *unknown;
+} FcSituation;
+
+extern const FcSchema fc_situation_schema;
+
+/* Borrows from the verdict. */
+FcSituation fc_situation_of(const FcVerdict *verdict);
+
+/* Changes a copy of the verdict's scene wherever the wanted situation differs from its own. */
+void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituation *wanted);
+
+/* Raises or sinks a pit's floor, with what it rests on and with walls to match. */
+void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top);

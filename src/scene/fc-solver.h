@@ -1,0 +1,31 @@
+/* Designs backwards: from the risk that the GM wants to the depth of a pit or the width of a gap.
+ * The members are the verdicts of a party check, all falls or all long jumps. */
+#pragma once
+
+#include "fc-verdict.h"
+
+typedef enum {
+    FC_SOLVED,
+    FC_SOLVED_NO_LIMIT,
+    FC_SOLVED_NONE_IS_SAFE,
+} FcSolved;
+
+typedef struct {
+    FcSolved status;
+    FcLength size;      /* the greatest in whole feet, or tenths of a metre, below the next */
+    FcLength broken_at; /* the least at which the limit is broken */
+} FcSolution;
+
+gboolean fc_solver_applies_to(const FcVerdict *verdict);
+
+/* The member's chance of dropping from this height, or of getting across this gap. */
+FcChance fc_solver_chance(const FcVerdict *member, FcLength size);
+
+/* What the limit is on: that anyone drops, or that the worst jumper gets across. */
+FcChance fc_solver_party_chance(const GPtrArray *members, FcLength size);
+
+/* The limit is the greatest chance of a drop, or the least of getting across. */
+FcSolution fc_solve(const GPtrArray *members, double limit);
+
+/* Resizes the terrain of a copy of the verdict's scene. */
+void fc_solution_apply(FcScene *scene, const FcVerdict *selected, FcLength size);

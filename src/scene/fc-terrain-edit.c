@@ -1,0 +1,186 @@
+#include "fc-terrain-edit.h"
+
+#include "fc-creature-edit.h"
+
+FcBlock fc_block_with_box(const FcBlock *block, FcBox box)
+{
+    FcBlock bounded = *block;
+    bounded.left = CLAMP(box.left, -FC_MAX_COORDINATE, FC_MAX_COORDINATE - 1);
+    bounded.right = CLAMP(box.right, bounded.left + 1, FC_MAX_COORDINATE);
+    bounded.top = CLAMP(box.top, 1 - FC_MAX_COORDINATE, FC_MAX_COORDINATE);
+    bounded.bottom = CLAMP(box.bottom, -FC_MAX_COORDINATE, bounded.top - 1);
+    return bounded;
+}
+
+static void lift_buried(FcScene *scene, FcBox area)
+{
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *creature = fc_scene_creature(scene, i);
+        if (!fc_boxes_touch(area, (FcBox){creature->x, creature->x, creature->y, creature->y}))
+            continue;
+        FcLength level = fc_level_clear_of_blocks(scene, creature->x, creature->y);
+        if (level != creature->y)
+            fc_creature_place(scene, creature->id, creature->x, level);
+    }
+}
+
+/* Aims the jumps to one block at another or, where that is NULL, clears them. */
+static void redirect_jumps(FcScene *scene, const char *from, const char *to)
+{
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        FcCreature creature = *fc_scene_creature(scene, i);
+        FcJumpPlan *plans[] = {&creature.jump, &creature.start.jump};
+        gboolean changed = FALSE;
+        for (size_t p = 0; p < G_N_ELEMENTS(plans); p++) {
+            if (g_strcmp0(plans[p]->to, from) != 0)
+                continue;
+            plans[p]->to = to;
+            if (!to && plans[p]->kind == FC_JUMP_LONG)
+                *plans[p] = fc_jump_plan_none();
+            changed = TRUE;
+        }
+        if (changed)
+            fc_scene_put_creature(scene, &creature);
+    }
+}
+
+void fc_terrain_delete(FcScene *scene, const char *id)
+{
+    g_autofree char *gone = g_strdup(id);
+    fc_list_remove(&scene->blocks, fc_list_find(scene->blocks, gone), 1);
+    redirect_jumps(scene, gone, NULL);
+}
+
+static const FcBlock *add_like(FcScene *scene, const FcBlock *model, FcBox box)
+{
+    g_autofree char *id = fc_list_new_id(scene->blocks, model->id);
+    FcBlock block = fc_block_with_box(model, box);
+    block.id = id;
+    return fc_scene_put_block(scene, &block);
+}
+
+/* The widest piece that keeps the old top also keeps the id and the name. */
+static void split(FcScene *scene, const FcBlock *block, FcBox hole)
+{
+    FcBox box = fc_block_box(block);
+    FcLength left = MAX(box.left, hole.left);
+    FcLength right = MIN(box.right, hole.right);
+    FcBox sides[] = {{box.left, left, box.bottom, box.top},
+                     {right, box.right, box.bottom, box.top}};
+    int wider = box.right - right > left - box.left;
+    FcBox pieces[] = {sides[wider],
+                      sides[!wider],
+                      {left, right, hole.top, box.top},
+                      {left, right, box.bottom, hole.bottom}};
+
+    FcBlock model = *block;
+    gboolean id_kept = FALSE;
+    for (size_t i = 0; i < G_N_ELEMENTS(pieces); i++) {
+        if (pieces[i].left >= pieces[i].right || pieces[i].bottom >= pieces[i].top)
+            continue;
+        if (id_kept) {
+            add_like(scene, &model, pieces[i]);
+        } else {
+            FcBlock kept = fc_block_with_box(block, pieces[i]);
+            fc_scene_put_block(scene, &kept);
+            model.name = NULL;
+            id_kept = TRUE;
+        }
+    }
+    if (!id_kept)
+        fc_terrain_delete(scene, block->id);
+}
+
+void fc_terrain_carve(FcScene *scene, FcBox area, const char *spared)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(before, area);
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        if (g_strcmp0(block->id, spared) != 0 && fc_boxes_overlap(fc_block_box(block), area))
+            split(scene, block, area);
+    }
+}
+
+const FcBlock *fc_terrain_add(FcScene *scene, FcBox box, FcSurface surface)
+{
+    FcBlock model;
+    fc_record_init(&fc_block_schema, &model);
+    model.id = surface == FC_SURFACE_WATER ? "water" : "ledge";
+    model.surface = surface;
+    if (surface == FC_SURFACE_WATER)
+        fc_terrain_carve(scene, box, NULL);
+    const FcBlock *added = add_like(scene, &model, box);
+    lift_buried(scene, fc_block_box(added));
+    return added;
+}
+
+/* A pit that goes through all the ground there is gets walls and a floor all the same. */
+static void deepen_ground(FcScene *scene, FcBox pit)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(before, pit);
+    for (guint i = 0; i < blocks->len; i++) {
+        const FcBlock *block = blocks->pdata[i];
+        FcBox box = fc_block_box(block);
+        FcLength middle = (MAX(box.left, pit.left) + MIN(box.right, pit.right)) / 2;
+        if (!fc_block_is_solid(block) || box.bottom < pit.bottom || !fc_boxes_overlap(box, pit) ||
+            fc_block_below(before, middle, box.top - 1))
+            continue;
+        box.bottom = pit.bottom - FC_FLOOR_THICKNESS;
+        FcBlock deeper = fc_block_with_box(block, box);
+        fc_scene_put_block(scene, &deeper);
+        lift_buried(scene, box);
+    }
+}
+
+const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit)
+{
+    FcLength middle = (pit.left + pit.right) / 2;
+    pit.top = fc_level_clear_of_blocks(scene, middle, pit.top);
+    deepen_ground(scene, pit);
+    fc_terrain_carve(scene, pit, NULL);
+    return fc_block_below(scene, middle, pit.bottom);
+}
+
+static gboolean is_on_top(const FcScene *scene, const FcBlock *block, FcLength x, FcLength y)
+{
+    return y == block->top && fc_block_below(scene, x, y) == block;
+}
+
+static void carry_riders(FcScene *scene, const FcScene *before, const FcBlock *old, FcLength right,
+                         FcLength up)
+{
+    for (int i = 0; i < fc_scene_n_creatures(before); i++) {
+        const FcCreature *creature = fc_scene_creature(before, i);
+        if (is_on_top(before, old, creature->start.x, creature->start.y)) {
+            FcCreature moved = *creature;
+            moved.start.x = fc_length_clamp(moved.start.x + right);
+            moved.start.y += up;
+            moved.start.fallen = 0;
+            fc_scene_put_creature(scene, &moved);
+        }
+        if (creature->clinging && fc_block_clung_to(before, creature) == old) {
+            FcCreature moved = *fc_scene_creature(scene, i);
+            moved.x = fc_length_clamp(moved.x + right);
+            moved.y = fc_length_clamp(moved.y + up);
+            moved.fallen = 0;
+            fc_scene_put_creature(scene, &moved);
+        } else if (is_on_top(before, old, creature->x, creature->y)) {
+            fc_creature_place(scene, creature->id, creature->x + right, creature->y + up);
+        }
+    }
+}
+
+void fc_terrain_update(FcScene *scene, const FcBlock *changed)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    const FcBlock *old = fc_scene_find_block(before, changed->id);
+    fc_scene_put_block(scene, changed);
+
+    gboolean slid = changed->left - old->left == changed->right - old->right;
+    FcLength right = slid ? changed->left - old->left : 0;
+    if (right != 0 || changed->top != old->top)
+        carry_riders(scene, before, old, right, changed->top - old->top);
+    lift_buried(scene, fc_block_box(changed));
+}

@@ -1,0 +1,260 @@
+#include "fc-summary.h"
+
+#include <glib/gi18n.h>
+
+static FcLengthText length_in(const FcVerdict *verdict, FcLength length)
+{
+    return fc_length_text(length, verdict->scene->settings->units);
+}
+
+static gboolean is_high_jump(const FcVerdict *verdict)
+{
+    return verdict->kind == FC_VERDICT_JUMP && verdict->jump_facts.kind == FC_JUMP_HIGH;
+}
+
+static const FcCheck *deciding_check(const FcVerdict *verdict)
+{
+    if (verdict->kind == FC_VERDICT_CLAMBER)
+        return &verdict->ruling->steps.last->check;
+    return verdict->jump_facts.check;
+}
+
+char *fc_gap_text(const FcVerdict *jump)
+{
+    GString *text = g_string_new(NULL);
+    FcLength rise = jump->jump.rise;
+    int squares = jump->jump_facts.squares;
+    if (jump->jump.gap > 0)
+        fc_text_append(text, "",
+                       ngettext("%s (%d square) across", "%s (%d squares) across", (gulong)squares),
+                       length_in(jump, jump->jump.gap).text, squares);
+    if (rise != 0)
+        fc_text_append(text, ", ", rise > 0 ? _("%s up") : _("%s down"),
+                       length_in(jump, ABS(rise)).text);
+    if (text->len == 0)
+        g_string_assign(text, _("no gap"));
+    return g_string_free(text, FALSE);
+}
+
+char *fc_summary_headline(const FcVerdict *verdict)
+{
+    g_autofree char *name = fc_plain_line(verdict->creature->stats.name);
+    if (verdict->kind == FC_VERDICT_FALL)
+        /* Translators: a name, a height, and a phrase such as "onto stone". */
+        return g_strdup_printf(verdict->fall.descent == FC_DESCENT_FALL ? _("%s falls %s %s")
+                                                                        : _("%s drops %s %s"),
+                               name, length_in(verdict, verdict->fall.height).text,
+                               fc_landing_text(verdict->fall.onto));
+    if (is_high_jump(verdict))
+        return g_strdup_printf(_("%s jumps to reach %s"), name,
+                               length_in(verdict, verdict->jump_facts.height).text);
+    if (verdict->kind == FC_VERDICT_JUMP) {
+        g_autofree char *gap = fc_gap_text(verdict);
+        return g_strdup_printf(_("%s jumps: %s"), name, gap);
+    }
+    switch (verdict->place.state) {
+    case FC_STATE_CLINGING:
+        return g_strdup_printf(_("%s is clinging on"), name);
+    case FC_STATE_HELD:
+        return g_strdup_printf(_("%s stays in the air"), name);
+    case FC_STATE_BOTTOMLESS:
+        return g_strdup_printf(_("%s falls with nothing below"), name);
+    default:
+        return g_strdup_printf(_("%s is on the ground"), name);
+    }
+}
+
+FcPhrase fc_summary_figure(const FcVerdict *verdict)
+{
+    if (verdict->kind == FC_VERDICT_NONE)
+        return (FcPhrase){""};
+    if (verdict->kind == FC_VERDICT_FALL) {
+        FcDiceText dice = fc_dice_text(verdict->fall_facts.dice);
+        FcDiceText hazard = fc_dice_text(verdict->fall.onto->hazard);
+        if (!*dice.text && !*hazard.text)
+            return fc_phrase("%s", _("No damage"));
+        return fc_phrase("%s%s%s", dice.text, *dice.text && *hazard.text ? " + " : "", hazard.text);
+    }
+    if (!verdict->ruling || (!verdict->odds->gets_across.possible && !deciding_check(verdict)))
+        return fc_phrase("%s", _("Cannot"));
+    return deciding_check(verdict) ? fc_dc_text(deciding_check(verdict))
+                                   : fc_phrase("%s", _("No check"));
+}
+
+char *fc_harm_text(const FcHarm *harm)
+{
+    if (harm->min == harm->max)
+        return harm->max ? g_strdup_printf(_("always %d"), harm->max) : g_strdup(_("unhurt"));
+    return g_strdup_printf(_("%s to %s, average %s"), fc_mean_text(harm->min).text,
+                           fc_mean_text(harm->max).text, fc_mean_text(harm->mean).text);
+}
+
+static char *bar_text(const FcVerdict *jump)
+{
+    if (jump->jump_facts.bar == FC_JUMP_TOO_SLOW)
+        return g_strdup_printf(
+            _("Too far for its speed: it needs %d squares, and has %d even if it runs"),
+            jump->jump_facts.squares + 1, jump->jump_facts.budget);
+    const FcBlock *obstacle = jump->jump.obstacle;
+    g_autofree char *name = fc_plain_line(obstacle->name ? obstacle->name : obstacle->id);
+    return g_strdup_printf(_("The block “%s” is in the way"), name);
+}
+
+static char *dc_parts_text(const FcVerdict *jump)
+{
+    const FcJumpFacts *facts = &jump->jump_facts;
+    GString *text = g_string_new(NULL);
+    if (facts->gap_dc)
+        fc_text_append(text, "", ngettext("%d square %d", "%d squares %d", (gulong)facts->squares),
+                       facts->squares, facts->gap_dc);
+    else if (is_high_jump(jump) && facts->lift > 0)
+        fc_text_append(text, "", _("a lift of %s"), length_in(jump, facts->lift).text);
+    else if (facts->range > 0)
+        fc_text_append(text, "", _("it covers %s"), length_in(jump, facts->range).text);
+    if (facts->extra_half_feet == 1)
+        fc_text_append(text, ", ", _("half a foot extra %d"), facts->rise_dc);
+    else if (facts->extra_half_feet > 1)
+        fc_text_append(text, ", ", _("%s extra %d"),
+                       length_in(jump, facts->extra_half_feet * FC_FOOT / 2).text, facts->rise_dc);
+    if (facts->check && jump->jump.plan.dc_adjust != 0)
+        fc_text_append(text, ", ", _("GM %s"), fc_bonus_text(jump->jump.plan.dc_adjust).text);
+    if (facts->check && facts->check->second_dc != FC_UNSET)
+        fc_text_append(text, "; ", _("high jump %d"), facts->check->second_dc);
+    return g_string_free(text, FALSE);
+}
+
+char *fc_summary_detail(const FcVerdict *verdict)
+{
+    if (verdict->kind == FC_VERDICT_FALL)
+        return fc_harm_text(&verdict->odds->harm[0]);
+    if (verdict->kind == FC_VERDICT_JUMP)
+        return verdict->ruling ? dc_parts_text(verdict) : bar_text(verdict);
+    return g_strdup(verdict->kind == FC_VERDICT_CLAMBER ? _("to clamber up") : "");
+}
+
+FcPhrase fc_summary_stakes(const FcVerdict *verdict)
+{
+    if (!verdict->odds)
+        return (FcPhrase){""};
+    if (verdict->kind == FC_VERDICT_FALL)
+        return fc_creature_hp(verdict->creature) == 0
+                   ? fc_phrase("%s", _("already down"))
+                   : fc_phrase(_("%s drops"), fc_chance_text(verdict->odds->harm[0].zero_hp).text);
+    if (verdict->kind == FC_VERDICT_CLAMBER)
+        return fc_phrase(
+            _("gets up %s"),
+            fc_chance_text(fc_check_chance(deciding_check(verdict), FC_BAND_MADE)).text);
+    FcPhrase chance = fc_chance_text(verdict->odds->gets_across);
+    if (is_high_jump(verdict))
+        return fc_phrase(_("reaches it %s"), chance.text);
+    return fc_phrase(verdict->jump_facts.approach == FC_APPROACH_GRAB
+                         ? _("gets across %s by grabbing")
+                         : _("gets across %s"),
+                     chance.text);
+}
+
+char *fc_conditions_text(const FcCreature *creature)
+{
+    GString *text = g_string_new(NULL);
+    if (creature->conditions & FC_CONDITION_DEAD)
+        return g_string_free(g_string_append(text, _("dead")), FALSE);
+    if (fc_creature_hp(creature) == 0)
+        fc_text_append(text, ", ", "%s", _("down"));
+    if (creature->clinging)
+        fc_text_append(text, ", ", "%s", _("clinging"));
+    if (creature->conditions & FC_CONDITION_STUNNED)
+        fc_text_append(text, ", ", "%s", _("stunned"));
+    if (creature->conditions & FC_CONDITION_PRONE)
+        fc_text_append(text, ", ", "%s", _("prone"));
+    return g_string_free(text, FALSE);
+}
+
+char *fc_summary_brief(const FcVerdict *verdict)
+{
+    if (verdict->kind == FC_VERDICT_FALL)
+        return g_strdup_printf(_("%s up · %s"), length_in(verdict, verdict->place.height).text,
+                               fc_summary_stakes(verdict).text);
+    if (verdict->kind == FC_VERDICT_JUMP)
+        return g_strdup(verdict->odds ? fc_summary_stakes(verdict).text
+                                      : _("cannot make its jump"));
+    g_autofree char *conditions = fc_conditions_text(verdict->creature);
+    FcState state = verdict->place.state;
+    return g_strdup_printf(_("%s · %d HP"),
+                           state == FC_STATE_HELD         ? _("aloft")
+                           : state == FC_STATE_BOTTOMLESS ? _("nothing below")
+                           : *conditions                  ? conditions
+                                                          : _("standing"),
+                           fc_creature_hp(verdict->creature));
+}
+
+char *fc_summary_label(const FcVerdict *verdict)
+{
+    FcPhrase figure = fc_summary_figure(verdict);
+    FcPhrase stakes = fc_summary_stakes(verdict);
+    if (verdict->kind == FC_VERDICT_FALL) {
+        FcLengthText height = length_in(verdict, verdict->fall.height);
+        gboolean at_risk =
+            verdict->odds->harm[0].max > 0 || verdict->odds->harm[0].zero_hp.possible;
+        return g_strjoin(" · ", height.text, figure.text, at_risk ? stakes.text : NULL, NULL);
+    }
+    if (verdict->odds)
+        return g_strjoin(" · ", figure.text, stakes.text, NULL);
+    if (verdict->kind == FC_VERDICT_JUMP)
+        return verdict->jump_facts.bar == FC_JUMP_TOO_SLOW ? g_strdup(_("Too far for its speed"))
+                                                           : bar_text(verdict);
+    if (verdict->place.state == FC_STATE_HELD && verdict->place.ground)
+        return g_strdup_printf(_("Aloft at %s"), length_in(verdict, verdict->place.height).text);
+    return verdict->place.state == FC_STATE_BOTTOMLESS ? g_strdup(_("Nothing below")) : NULL;
+}
+
+char *fc_outcomes_text(const FcVerdict *jump)
+{
+    GString *text = g_string_new(NULL);
+    for (FcOutcome outcome = 0; outcome < FC_N_OUTCOMES; outcome++)
+        if (jump->odds->outcomes[outcome].possible)
+            fc_text_append(text, " · ", "%s %s", fc_outcome_title(outcome),
+                           fc_chance_text(jump->odds->outcomes[outcome]).text);
+    return g_string_free(text, FALSE);
+}
+
+FcPhrase fc_needed_roll_text(const FcVerdict *jump)
+{
+    const FcCheck *check = jump->odds ? deciding_check(jump) : NULL;
+    if (!check)
+        return fc_summary_figure(jump);
+    int face = fc_check_lowest_face(check);
+    if (face <= 1)
+        return fc_phrase("%s", face ? _("any roll makes it") : _("no roll makes it"));
+    return fc_phrase(_("needs %d or more"), face);
+}
+
+char *fc_summary_line(const FcVerdict *verdict)
+{
+    g_autofree char *headline = fc_summary_headline(verdict);
+    g_autofree char *detail = fc_summary_detail(verdict);
+    GString *line = g_string_new(headline);
+    if (verdict->kind != FC_VERDICT_NONE)
+        fc_text_append(line, verdict->kind == FC_VERDICT_FALL ? ": " : "; ", "%s",
+                       fc_summary_figure(verdict).text);
+    if (*detail)
+        fc_text_append(line, " ", "(%s)", detail);
+    if (!verdict->odds)
+        return g_string_free(line, FALSE);
+
+    fc_text_append(line, "; ", "%s", fc_summary_stakes(verdict).text);
+    if (verdict->kind == FC_VERDICT_FALL && verdict->fall_facts.terminal_dc != FC_UNSET)
+        fc_text_append(line, "; ", _("DC %d Constitution save or drop to 0"),
+                       verdict->fall_facts.terminal_dc);
+    for (int subject = 1; subject < fc_ruling_n_subjects(verdict->ruling); subject++) {
+        const FcCreature *target = fc_ruling_subject(verdict->ruling, subject);
+        g_autofree char *name = fc_plain_line(target->stats.name);
+        fc_text_append(line, "; ", _("%s underneath, DC %d"), name,
+                       fc_impact_dc(&verdict->rules, verdict->creature, target));
+    }
+    return g_string_free(line, FALSE);
+}
+
+char *fc_stats_text(const FcStats *stats)
+{
+    return g_strdup_printf(_("%s · %d HP"), fc_choice_label(fc_sizes, stats->size), stats->max_hp);
+}
