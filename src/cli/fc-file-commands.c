@@ -65,9 +65,7 @@ FcExit fc_command_roll(GOptionContext *context, char ***arguments)
     if (!scene)
         return FC_EXIT_BAD_INPUT;
 
-    g_autoptr(GPtrArray) ids = g_ptr_array_new();
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++)
-        g_ptr_array_add(ids, (gpointer)fc_scene_creature(scene, i)->id);
+    g_autoptr(GPtrArray) ids = fc_scene_creature_ids(scene);
     g_autoptr(GRand) random = g_rand_new_with_seed((guint32)(seed ^ seed >> 32));
     g_autoptr(FcTurn) turn = fc_turn_new(scene, ids);
     fc_turn_roll_to_end(turn, random);

@@ -8,9 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#define USUAL_RISK 25
-#define USUAL_SUCCESS 60
-
 static FcExit report_on_options(GOptionContext *context, char ***arguments, FcQuickKind kind)
 {
     gboolean as_json = FALSE;
@@ -56,7 +53,7 @@ FcExit fc_command_solve(GOptionContext *context, char ***arguments)
     const char *path = (*arguments)[2];
     gboolean is_pit = g_str_equal((*arguments)[1], "pit");
     if (percent == G_MAXDOUBLE)
-        percent = is_pit ? USUAL_RISK : USUAL_SUCCESS;
+        percent = is_pit ? FC_USUAL_RISK : FC_USUAL_SUCCESS;
     if (!is_pit && !g_str_equal((*arguments)[1], "gap"))
         return fc_cli_fail(FC_EXIT_BAD_USAGE, _("solve for a “pit” or a “gap”"));
     if (!(percent >= 0 && percent <= 100))

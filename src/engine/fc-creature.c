@@ -13,9 +13,9 @@ const FcChoice fc_descents[] = {
 };
 
 static const FcChoice supports[] = {
-    {"none", N_("Nothing")},
+    {"none", N_("None, or pinned")},
     {"held", N_("Held aloft")},
-    {"tumbling", N_("Flier knocked prone")},
+    {"tumbling", N_("Knocked prone")},
     {NULL, NULL},
 };
 
@@ -112,7 +112,7 @@ const FcSchema fc_jump_plan_schema = {FC_SCHEMA(FcJumpPlan, jump_fields), .check
     {FC_FIELD(Record, fallen), N_("Already fallen"), FC_FIELD_LENGTH, 0, FC_MAX_HEIGHT},           \
     {FC_FIELD(Record, descent), N_("Descent"), FC_FIELD_CHOICE, .choices = fc_descents},           \
     {FC_FIELD(Record, support), N_("Support"), FC_FIELD_CHOICE, .choices = supports,               \
-     .hint = N_("A flier with pinned wings has no support")},                                      \
+     .hint = N_("A flier may be held aloft, tumble when knocked prone, or drop with its wings pinned")},                                      \
     {FC_FIELD(Record, feather_fall), N_("Feather Fall"), FC_FIELD_SWITCH},                         \
     {FC_FIELD(Record, spend_ki), N_("Spends a ki point"), FC_FIELD_SWITCH,                         \
      .hint = N_("A monk of level 2 or 3 adds the Martial Arts die to a Perfect Landing")},         \
@@ -169,6 +169,20 @@ FcJumpPlan fc_jump_plan_none(void)
     FcJumpPlan plan;
     fc_record_init(&fc_jump_plan_schema, &plan);
     return plan;
+}
+
+void fc_jump_plan_aim_long(FcJumpPlan *plan, const char *block)
+{
+    plan->kind = FC_JUMP_LONG;
+    plan->to = block;
+    plan->height = FC_UNSET;
+}
+
+void fc_jump_plan_aim_high(FcJumpPlan *plan, FcLength height)
+{
+    plan->kind = FC_JUMP_HIGH;
+    plan->to = NULL;
+    plan->height = CLAMP(height, 0, FC_MAX_HEIGHT);
 }
 
 int fc_creature_hp(const FcCreature *creature)

@@ -116,6 +116,10 @@ extern const FcSchema fc_creature_schema;
 
 FcJumpPlan fc_jump_plan_none(void);
 
+/* These keep the plan's options, and clear what belongs to the other kind. */
+void fc_jump_plan_aim_long(FcJumpPlan *plan, const char *block);
+void fc_jump_plan_aim_high(FcJumpPlan *plan, FcLength height);
+
 int fc_creature_hp(const FcCreature *creature);
 FcD20 fc_creature_d20(const FcCreature *creature, FcTest test);
 

@@ -32,11 +32,16 @@ char *fc_plain_line(const char *text)
     return g_string_free(line, FALSE);
 }
 
-char *fc_excerpt(const char *text)
+char *fc_shortened(const char *text, int characters)
 {
-    if (g_utf8_strlen(text, -1) <= EXCERPT_CHARACTERS)
+    if (g_utf8_strlen(text, -1) <= characters)
         return fc_plain_line(text);
-    g_autofree char *start = g_utf8_substring(text, 0, EXCERPT_CHARACTERS);
+    g_autofree char *start = g_utf8_substring(text, 0, characters - 1);
     g_autofree char *line = fc_plain_line(start);
     return g_strconcat(line, "…", NULL);
+}
+
+char *fc_excerpt(const char *text)
+{
+    return fc_shortened(text, EXCERPT_CHARACTERS);
 }

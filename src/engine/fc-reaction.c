@@ -28,15 +28,21 @@ static FcReactionBar bar_to(const FcFall *fall, FcReaction reaction)
     return fc_fall_forgoes_landing(fall) ? FC_BAR_ATTACKING : FC_BAR_NONE;
 }
 
-static void write_perfect_landing(const FcCreature *faller, FcSteps *steps)
+gboolean fc_reaction_takes_ki(const FcRules *rules, const FcStats *stats)
 {
+    return fc_rule_set_offers(&rules->fall, FC_REACTION_PERFECT_LANDING) &&
+           stats->monk_level >= FIRST_KI_LEVEL && stats->monk_level < FC_SLOW_FALL_LEVEL;
+}
+
+static void write_perfect_landing(const FcFall *fall, FcSteps *steps)
+{
+    const FcCreature *faller = fall->faller;
     const FcStats *stats = &faller->stats;
     FcAmount amount = {{{FC_ROLL_LANDING_DIE, .dice = {1, 8, 0}}},
                        .n_rolls = 1,
                        .bonus = fc_ability_modifier(stats->dex),
                        .divisor = 1};
-    if (faller->spend_ki && stats->monk_level >= FIRST_KI_LEVEL &&
-        stats->monk_level < FC_SLOW_FALL_LEVEL)
+    if (faller->spend_ki && fc_reaction_takes_ki(fall->rules, stats))
         amount.rolls[amount.n_rolls++] =
             (FcRoll){FC_ROLL_MARTIAL_ARTS, .dice = {1, stats->martial_arts_die, 0}};
 
@@ -45,13 +51,14 @@ static void write_perfect_landing(const FcCreature *faller, FcSteps *steps)
     fc_steps_add(&save->branches[FC_BAND_MADE], FC_STEP_REDUCE)->amount = amount;
 }
 
-static void write_effect(const FcCreature *faller, FcReaction reaction, FcSteps *steps)
+static void write_effect(const FcFall *fall, FcReaction reaction, FcSteps *steps)
 {
+    const FcCreature *faller = fall->faller;
     if (reaction == FC_REACTION_SLOW_FALL) {
         fc_steps_add(steps, FC_STEP_REDUCE)->amount =
             (FcAmount){.bonus = SLOW_FALL_PER_LEVEL * faller->stats.monk_level, .divisor = 1};
     } else if (reaction == FC_REACTION_PERFECT_LANDING) {
-        write_perfect_landing(faller, steps);
+        write_perfect_landing(fall, steps);
     } else if (reaction == FC_REACTION_WATER_ENTRY) {
         FcRoll roll = {FC_ROLL_WATER_ENTRY, .d20 = fc_creature_either_skill(faller, REACTION_DC)};
         FcStep *check = fc_steps_add_check(steps, roll, REACTION_DC);
@@ -72,7 +79,7 @@ static FcReaction weigh_open_reactions(const FcFall *fall, const FcRuling *rulin
         if (facts->bars[reaction] != FC_BAR_NONE)
             continue;
         g_auto(FcSteps) effect = {0};
-        write_effect(fall->faller, reaction, &effect);
+        write_effect(fall, reaction, &effect);
         means[reaction] = fc_odds_mean_after(ruling, steps, &effect);
         if (means[reaction] < means[best] * (1 - RELATIVE_TIE))
             best = reaction;
@@ -103,6 +110,6 @@ void fc_reaction_write(const FcFall *fall, const FcRuling *ruling, FcSteps *step
 
     if (facts->reaction != FC_REACTION_NONE) {
         fc_steps_add_note(steps, (FcNote){FC_NOTE_REACTION_USED, {(int)facts->reaction}});
-        write_effect(fall->faller, facts->reaction, steps);
+        write_effect(fall, facts->reaction, steps);
     }
 }

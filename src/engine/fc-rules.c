@@ -30,12 +30,11 @@ static gboolean check_pool(const void *record, GError **error)
         FC_MAX_POOL);
 }
 
-static const FcSchema size_rule_schema = {FC_SCHEMA(FcSizeRule, size_rule_fields),
-                                          .check = check_pool};
+const FcSchema fc_size_rule_schema = {FC_SCHEMA(FcSizeRule, size_rule_fields), .check = check_pool};
 
 #define SIZE(id, size)                                                                             \
     id, offsetof(FcSizeTable, of[size]), .type = FC_FIELD_RECORD, .required = TRUE,                \
-                                         .record = &size_rule_schema
+                                         .record = &fc_size_rule_schema
 
 static const FcField size_table_fields[] = {
     {SIZE("tiny", FC_SIZE_TINY)},

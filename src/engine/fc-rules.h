@@ -80,6 +80,7 @@ typedef struct {
 
 extern const FcChoice fc_impacts[];
 extern const FcChoice fc_jump_rules[];
+extern const FcSchema fc_size_rule_schema;
 extern const FcSchema fc_rule_set_schema;
 extern const FcSchema fc_rules_schema;
 

@@ -60,6 +60,36 @@ int fc_rule_set_position(const FcRuleSet *set)
     return -1;
 }
 
+const FcRuleSet *fc_settings_own_rules(const FcSettings *settings)
+{
+    if (fc_rule_set_position(&settings->rules.fall) < 0)
+        return &settings->rules.fall;
+    return settings->own_rules.name ? &settings->own_rules : NULL;
+}
+
+void fc_settings_choose_rules(FcSettings *settings, const FcRuleSet *set)
+{
+    FcRuleSet chosen = *set;
+    const FcRuleSet *own = fc_settings_own_rules(settings);
+    if (fc_rule_set_position(set) < 0)
+        fc_record_init(&fc_rule_set_schema, &settings->own_rules);
+    else if (own == &settings->rules.fall)
+        settings->own_rules = *own;
+    settings->rules.fall = chosen;
+}
+
+GPtrArray *fc_settings_other_rules(const FcSettings *settings)
+{
+    GPtrArray *sets = g_ptr_array_new();
+    int in_force = fc_rule_set_position(&settings->rules.fall);
+    if (settings->own_rules.name)
+        g_ptr_array_add(sets, (gpointer)&settings->own_rules);
+    for (int i = 0; i < FC_N_BUILT_IN_RULE_SETS; i++)
+        if (i != in_force)
+            g_ptr_array_add(sets, (gpointer)fc_rule_set_built_in(i));
+    return sets;
+}
+
 FcRuleSet *fc_rule_set_load(const char *path, GPtrArray *warnings, GError **error)
 {
     g_autoptr(GBytes) bytes = fc_file_read(path, FC_MAX_SCENE_BYTES, error);

@@ -145,10 +145,3 @@ gboolean fc_scene_save(const FcScene *scene, const char *path, GError **error)
 {
     return fc_file_write_json(path, scene_to_object(scene), error);
 }
-
-FcScene *fc_scene_new_example(const char *name)
-{
-    g_autofree char *path = g_strdup_printf("examples/%s.fallcalc", name);
-    g_autoptr(GBytes) bytes = fc_data_get(path);
-    return bytes ? fc_scene_read(bytes, NULL, NULL) : NULL;
-}

@@ -9,6 +9,3 @@ FcScene *fc_scene_load(const char *path, GPtrArray *warnings, GError **error);
 
 char *fc_scene_write(const FcScene *scene);
 gboolean fc_scene_save(const FcScene *scene, const char *path, GError **error);
-
-/* One of the scenes in data/examples. */
-FcScene *fc_scene_new_example(const char *name);

@@ -2,6 +2,8 @@ io_needs = [text, dependency('json-glib-1.0', version: '>= 1.6', include_type: '
 
 io_library = static_library(
   'fallcalc-io',
+  'fc-draft.c',
+  'fc-examples.c',
   'fc-file.c',
   'fc-foundry-actor.c',
   'fc-import-5e-database.c',

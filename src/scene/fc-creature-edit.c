@@ -3,39 +3,77 @@
 #define SPOTS_TRIED 24
 #define ROOM_FOR_NUMBER 7
 
-static char *unique_name(const FcScene *scene, const char *name)
-{
-    g_autoptr(GHashTable) taken = g_hash_table_new(g_str_hash, g_str_equal);
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++)
-        g_hash_table_add(taken, (gpointer)fc_scene_creature(scene, i)->stats.name);
+/* The names and ids in use. Each maps to the last number that was tried after it. */
+typedef struct {
+    GHashTable *names;
+    GHashTable *ids;
+} Taken;
 
-    g_autofree char *stem =
-        g_utf8_substring(name, 0, MIN(g_utf8_strlen(name, -1), FC_MAX_NAME - ROOM_FOR_NUMBER));
-    char *last_word = strrchr(stem, ' ');
+static Taken find_taken(const FcScene *scene)
+{
+    Taken taken = {g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                   g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL)};
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        g_hash_table_insert(taken.names, g_strdup(fc_scene_creature(scene, i)->stats.name), NULL);
+        g_hash_table_insert(taken.ids, g_strdup(fc_scene_creature(scene, i)->id), NULL);
+    }
+    return taken;
+}
+
+static void clear_taken(Taken *taken)
+{
+    g_hash_table_unref(taken->names);
+    g_hash_table_unref(taken->ids);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Taken, clear_taken)
+
+static char *claim(GHashTable *taken, const char *wanted, char separator)
+{
+    g_autofree char *stem = fc_shortened(wanted, FC_MAX_NAME - ROOM_FOR_NUMBER);
+    char *last_word = strrchr(stem, separator);
     if (last_word && last_word > stem && !last_word[1 + strspn(last_word + 1, "0123456789")])
         *last_word = '\0';
 
-    char *unique = g_strdup(name);
-    for (int number = 2; g_hash_table_contains(taken, unique); number++) {
+    char *unique = g_strdup(wanted);
+    int number = MAX(1, GPOINTER_TO_INT(g_hash_table_lookup(taken, stem)));
+    while (g_hash_table_contains(taken, unique)) {
         g_free(unique);
-        unique = g_strdup_printf("%s %d", stem, number);
+        unique = g_strdup_printf("%s%c%d", stem, separator, ++number);
     }
+    g_hash_table_insert(taken, g_strdup(unique), NULL);
+    if (number > 1)
+        g_hash_table_insert(taken, g_steal_pointer(&stem), GINT_TO_POINTER(number));
     return unique;
 }
 
-const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model)
+static void append(FcScene *scene, const Taken *taken, const FcCreature *model)
 {
-    g_autofree char *id = fc_list_new_id(scene->creatures, model->stats.name);
-    g_autofree char *name = unique_name(scene, model->stats.name);
+    g_autofree char *slug = fc_id_from_name(model->stats.name);
+    g_autofree char *id = claim(taken->ids, slug, '-');
+    g_autofree char *name = claim(taken->names, model->stats.name, ' ');
     FcCreature added = *model;
     added.id = id;
     added.stats.name = name;
     added.x = fc_length_clamp(model->x);
     added.y = fc_level_clear_of_blocks(scene, added.x, fc_length_clamp(model->y));
-    added.fallen = 0;
+    added.fallen = added.y == model->y ? model->fallen : 0;
     added.clinging = FALSE;
     fc_record_init(&fc_start_schema, &added.start);
-    return fc_scene_put_creature(scene, &added);
+    fc_list_put(&scene->creatures, fc_scene_n_creatures(scene), &added);
+}
+
+const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model)
+{
+    g_auto(Taken) taken = find_taken(scene);
+    append(scene, &taken, model);
+    return fc_scene_creature(scene, fc_scene_n_creatures(scene) - 1);
+}
+
+/* 0, 1, -1, 2, -2 and so on. */
+static int nth_side_step(int n)
+{
+    return (n + 1) / 2 * (n % 2 ? 1 : -1);
 }
 
 static gboolean is_free_spot(const FcScene *scene, const FcCreature *creature)
@@ -52,7 +90,7 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
 {
     FcCreature creature = *model;
     for (int i = 0; i < SPOTS_TRIED; i++) {
-        creature.x = fc_length_clamp(x + (i % 2 ? 1 : -1) * ((i + 1) / 2) * FC_SQUARE);
+        creature.x = fc_length_clamp(x + nth_side_step(i) * FC_SQUARE);
         const FcBlock *ground =
             fc_block_below(scene, creature.x, fc_level_clear_of_blocks(scene, creature.x, y));
         creature.y = ground ? ground->top : y;
@@ -65,9 +103,35 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
     return fc_creature_add(scene, &creature);
 }
 
-void fc_creature_delete(FcScene *scene, const char *id)
+/* The nearest spot at its own level that is free and, if it stands, has ground. */
+static FcLength spot_beside(const FcScene *scene, const FcCreature *original)
 {
-    fc_list_remove(&scene->creatures, fc_list_find(scene->creatures, id), 1);
+    FcCreature copy = *original;
+    FcState state = fc_place_of(scene, original).state;
+    for (int i = 1; i < SPOTS_TRIED; i++) {
+        copy.x = fc_length_clamp(original->x + nth_side_step(i) * fc_stats_width(&original->stats));
+        if (fc_place_of(scene, &copy).state == state && is_free_spot(scene, &copy))
+            return copy.x;
+    }
+    return original->x;
+}
+
+void fc_creatures_duplicate(FcScene *scene, const GPtrArray *ids)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    g_auto(Taken) taken = find_taken(scene);
+    for (guint i = 0; i < ids->len; i++) {
+        FcCreature copy = *fc_scene_find_creature(before, ids->pdata[i]);
+        copy.x = spot_beside(before, &copy);
+        append(scene, &taken, &copy);
+    }
+}
+
+void fc_creatures_delete(FcScene *scene, const FcSelection *selection)
+{
+    for (int i = fc_scene_n_creatures(scene) - 1; i >= 0; i--)
+        if (fc_selection_has(selection, fc_scene_creature(scene, i)->id))
+            fc_list_remove(&scene->creatures, i, 1);
 }
 
 void fc_creature_update(FcScene *scene, const FcCreature *changed)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "fc-place.h"
+#include "fc-selection.h"
 
 /* Adds a copy under a new id, numbered if its name is taken, and returns it. */
 const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model);
@@ -10,7 +11,10 @@ const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model);
 const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, FcLength x,
                                        FcLength y);
 
-void fc_creature_delete(FcScene *scene, const char *id);
+/* The copies go to the end of the list, each beside its original. */
+void fc_creatures_duplicate(FcScene *scene, const GPtrArray *ids);
+
+void fc_creatures_delete(FcScene *scene, const FcSelection *selection);
 
 /* Stores a changed creature, with whatever follows from the change. */
 void fc_creature_update(FcScene *scene, const FcCreature *changed);

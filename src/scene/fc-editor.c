@@ -154,6 +154,13 @@ gboolean fc_editor_commit(FcEditor *self, const FcScene *scene, const char *merg
     return TRUE;
 }
 
+void fc_editor_commit_settings(FcEditor *self, const FcSettings *settings, const char *merge_key)
+{
+    g_autoptr(FcScene) scene = fc_editor_begin(self);
+    fc_scene_set_settings(scene, settings);
+    fc_editor_commit(self, scene, merge_key);
+}
+
 gboolean fc_editor_can_undo(FcEditor *self)
 {
     return !self->preview && self->current > 0;

@@ -30,6 +30,9 @@ gboolean fc_editor_is_previewing(FcEditor *self);
 /* One undo step. Commits in a row with the same key, if it is not NULL, share a step. */
 gboolean fc_editor_commit(FcEditor *self, const FcScene *scene, const char *merge_key);
 
+/* Commits a scene that differs in these settings alone. */
+void fc_editor_commit_settings(FcEditor *self, const FcSettings *settings, const char *merge_key);
+
 gboolean fc_editor_can_undo(FcEditor *self);
 gboolean fc_editor_can_redo(FcEditor *self);
 void fc_editor_undo(FcEditor *self);

@@ -1,5 +1,7 @@
 #include "fc-gap.h"
 
+#define SEARCHED_FOR_LEDGES FC_FEET(200)
+
 FcLength fc_gap_narrowest(const FcCreature *jumper)
 {
     return fc_stats_width(&jumper->stats) / 2;
@@ -71,4 +73,24 @@ FcGap fc_gap_measure(const FcScene *scene, const FcBlock *near, const FcBlock *f
         jump->drop = jump->floor ? gap.near.top - jump->floor->top : 0;
     }
     return gap;
+}
+
+const FcBlock *fc_next_jump_target(const FcScene *scene, const FcCreature *jumper, int direction)
+{
+    FcBox area = {jumper->x - SEARCHED_FOR_LEDGES, jumper->x + SEARCHED_FOR_LEDGES,
+                  -FC_MAX_COORDINATE, jumper->y + SEARCHED_FOR_LEDGES};
+    g_autoptr(GPtrArray) ledges = fc_ledges_in(scene, area, jumper);
+    g_autoptr(GPtrArray) targets = g_ptr_array_new();
+    const FcBlock *aimed = fc_scene_find_block(scene, jumper->jump.to);
+    int n_across = 0;
+    for (guint i = 0; i < ledges->len; i++) {
+        FcJump jump = {.jumper = jumper};
+        if (fc_gap_measure(scene, fc_place_of(scene, jumper).ground, ledges->pdata[i], &jump)
+                .direction == direction)
+            g_ptr_array_insert(targets, jump.gap > 0 ? n_across++ : -1, ledges->pdata[i]);
+    }
+    for (guint i = 0; aimed && i < targets->len; i++)
+        if (fc_is_same_ledge(scene, aimed, targets->pdata[i]))
+            return targets->pdata[(i + 1) % targets->len];
+    return targets->len > 0 ? targets->pdata[0] : NULL;
 }

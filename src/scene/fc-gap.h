@@ -18,3 +18,13 @@ FcGap fc_gap_measure(const FcScene *scene, const FcBlock *near, const FcBlock *f
 
 /* Gaps narrower than this do not count for the creature. */
 FcLength fc_gap_narrowest(const FcCreature *jumper);
+
+/* Whether the ledges lie side by side, so that there is a width to set. */
+static inline gboolean fc_gap_is_between_ends(const FcGap *gap)
+{
+    return gap->far.left >= gap->near.right || gap->far.right <= gap->near.left;
+}
+
+/* For planning by keyboard: the ledge on that side after the one that it aims at now, or NULL.
+ * Ledges across a gap come before those that it could step to. */
+const FcBlock *fc_next_jump_target(const FcScene *scene, const FcCreature *jumper, int direction);

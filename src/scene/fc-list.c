@@ -62,9 +62,9 @@ int fc_list_find(FcList *self, const char *id)
     return id ? GPOINTER_TO_INT(g_hash_table_lookup(self->ids, id)) - 1 : -1;
 }
 
-char *fc_list_new_id(FcList *self, const char *name)
+char *fc_id_from_name(const char *name)
 {
-    g_autoptr(GString) stem = g_string_new(NULL);
+    GString *stem = g_string_new(NULL);
     for (const char *at = name; *at && stem->len < ID_STEM_CHARACTERS; at++) {
         if (g_ascii_isalpha(*at))
             g_string_append_c(stem, g_ascii_tolower(*at));
@@ -74,10 +74,16 @@ char *fc_list_new_id(FcList *self, const char *name)
     if (stem->len == 0)
         g_string_append(stem, "item");
 
-    char *id = g_strdup(stem->str);
+    return g_string_free(stem, FALSE);
+}
+
+char *fc_list_new_id(FcList *self, const char *name)
+{
+    g_autofree char *stem = fc_id_from_name(name);
+    char *id = g_strdup(stem);
     for (int number = 2; fc_list_find(self, id) >= 0; number++) {
         g_free(id);
-        id = g_strdup_printf("%s-%d", stem->str, number);
+        id = g_strdup_printf("%s-%d", stem, number);
     }
     return id;
 }

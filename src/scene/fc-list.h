@@ -25,6 +25,8 @@ gboolean fc_list_equal(const FcList *a, const FcList *b);
 /* For records whose first field is their id. -1 where there is none. */
 int fc_list_find(FcList *self, const char *id);
 
+char *fc_id_from_name(const char *name);
+
 /* An id made from the name that no record has. */
 char *fc_list_new_id(FcList *self, const char *name);
 

@@ -1,5 +1,7 @@
 #include "fc-party.h"
 
+#include "fc-creature-edit.h"
+
 static FcVerdict *stand_in(const FcVerdict *selected, const FcCreature *member)
 {
     const FcCreature *model = selected->creature;
@@ -43,4 +45,58 @@ FcChance fc_party_chance_that_any_drops(const GPtrArray *verdicts)
             any = fc_chance_of_either(any, verdict->odds->harm[0].zero_hp);
     }
     return any;
+}
+
+static gboolean has_member(const FcScene *scene, const char *name)
+{
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *creature = fc_scene_creature(scene, i);
+        if (creature->party && (!name || g_str_equal(name, creature->stats.name)))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+gboolean fc_scene_has_party(const FcScene *scene)
+{
+    return has_member(scene, NULL);
+}
+
+int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLength y)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    FcCreature member;
+    fc_record_init(&fc_creature_schema, &member);
+    member.party = TRUE;
+    for (guint i = 0; i < party->len; i++) {
+        member.stats = *(const FcStats *)party->pdata[i];
+        if (!has_member(before, member.stats.name))
+            fc_creature_add_near(scene, &member, x, y);
+    }
+    return fc_scene_n_creatures(scene) - fc_scene_n_creatures(before);
+}
+
+/* Mean damage breaks ties, and is far too small here to outweigh a chance. */
+static double risk_of(const FcVerdict *verdict)
+{
+    return verdict->odds ? fc_chance_value(verdict->odds->harm[0].zero_hp) +
+                               verdict->odds->harm[0].mean * 1e-12
+                         : -1;
+}
+
+static int compare_risks(gconstpointer a, gconstpointer b)
+{
+    double difference = risk_of(*(FcVerdict *const *)b) - risk_of(*(FcVerdict *const *)a);
+    return (difference > 0) - (difference < 0);
+}
+
+GPtrArray *fc_verdicts_by_risk(const FcScene *scene, const GPtrArray *ids)
+{
+    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)fc_verdict_unref);
+    for (guint i = 0; i < ids->len; i++)
+        g_ptr_array_add(verdicts,
+                        fc_verdict_new(scene, fc_scene_find_creature(scene, ids->pdata[i]),
+                                       FC_ODDS_ACTOR_ONLY));
+    g_ptr_array_sort(verdicts, compare_risks);
+    return verdicts;
 }

@@ -11,3 +11,12 @@ GPtrArray *fc_party_check(const FcVerdict *selected);
 FcChance fc_chance_of_either(FcChance a, FcChance b);
 
 FcChance fc_party_chance_that_any_drops(const GPtrArray *verdicts);
+
+gboolean fc_scene_has_party(const FcScene *scene);
+
+/* Adds those of the FcStats whose names no member in the scene has, near a point. Returns how many.
+ */
+int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLength y);
+
+/* The verdicts of these creatures, from the likeliest to drop to the least. */
+GPtrArray *fc_verdicts_by_risk(const FcScene *scene, const GPtrArray *ids);

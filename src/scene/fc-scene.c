@@ -11,6 +11,7 @@ static const FcField settings_fields[] = {
     {FC_FIELD(FcSettings, notes), N_("Notes"), FC_FIELD_TEXT, .max = 100000},
     {FC_FIELD(FcSettings, units), N_("Units"), FC_FIELD_CHOICE, .choices = units},
     {FC_FIELD(FcSettings, rules), .type = FC_FIELD_RECORD, .record = &fc_rules_schema},
+    {FC_FIELD(FcSettings, own_rules), .type = FC_FIELD_RECORD, .record = &fc_rule_set_schema},
     {0},
 };
 
@@ -142,14 +143,10 @@ const FcCreature *fc_scene_put_creature(FcScene *self, const FcCreature *creatur
 
 void fc_scene_add_to_log(FcScene *self, const char *text)
 {
-    g_autofree char *cut = NULL;
-    if (g_utf8_strlen(text, -1) > FC_MAX_LOG_CHARACTERS) {
-        g_autofree char *start = g_utf8_substring(text, 0, FC_MAX_LOG_CHARACTERS - 1);
-        text = cut = g_strconcat(start, "…", NULL);
-    }
+    g_autofree char *line = fc_shortened(text, FC_MAX_LOG_CHARACTERS);
     if (self->log->items->len >= FC_MAX_LOG_ENTRIES)
         fc_list_remove(&self->log, 0, 1);
-    fc_list_put(&self->log, (int)self->log->items->len, &(FcLogEntry){text});
+    fc_list_put(&self->log, (int)self->log->items->len, &(FcLogEntry){line});
 }
 
 static GPtrArray *touching(FcList *list, FcBox area)
@@ -169,4 +166,12 @@ GPtrArray *fc_scene_blocks_touching(const FcScene *self, FcBox area)
 GPtrArray *fc_scene_creatures_touching(const FcScene *self, FcBox area)
 {
     return touching(self->creatures, area);
+}
+
+GPtrArray *fc_scene_creature_ids(const FcScene *self)
+{
+    GPtrArray *ids = g_ptr_array_new();
+    for (int i = 0; i < fc_scene_n_creatures(self); i++)
+        g_ptr_array_add(ids, (gpointer)fc_scene_creature(self, i)->id);
+    return ids;
 }

@@ -15,6 +15,7 @@ typedef struct {
     const char *notes;
     FcUnits units;
     FcRules rules;
+    FcRuleSet own_rules; /* the GM's own while another set is in force; it has no name otherwise */
     const char *unknown;
 } FcSettings;
 
@@ -85,3 +86,5 @@ FcBox fc_creature_box(const FcCreature *creature);
 /* Borrowed records, in the scene's order. */
 GPtrArray *fc_scene_blocks_touching(const FcScene *self, FcBox area);
 GPtrArray *fc_scene_creatures_touching(const FcScene *self, FcBox area);
+
+GPtrArray *fc_scene_creature_ids(const FcScene *self);

@@ -124,8 +124,7 @@ void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top)
 
 static gboolean belongs_to(const FcBlock *block, const FcVerdict *jump)
 {
-    FcLedge ledge = fc_ledge_of(jump->scene, block);
-    return memcmp(&ledge, &jump->gap.far, sizeof ledge) == 0;
+    return fc_is_same_ledge(jump->scene, block, jump->jump.far);
 }
 
 static GPtrArray *blocks_at_far_ledge(const FcVerdict *jump)
@@ -204,4 +203,13 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
         set_gap(scene, verdict, wanted->gap);
     else if (verdict->jump.far && wanted->rise != now.rise)
         set_rise(scene, verdict, wanted->rise);
+}
+
+gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error)
+{
+    FcField height = fc_schema_find(&fc_situation_schema, "height");
+    if (verdict->place.ground)
+        height.max = FC_MAX_COORDINATE - verdict->place.ground->top;
+    return fc_field_check(&height, wanted->height, verdict->scene->settings->units, error) &&
+           fc_creature_schema.check(&wanted->creature, error);
 }

@@ -23,3 +23,6 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
 
 /* Raises or sinks a pit's floor, with what it rests on and with walls to match. */
 void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top);
+
+/* Refuses one that would take the scene past its limits. */
+gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error);

@@ -4,6 +4,10 @@
 
 #include "fc-verdict.h"
 
+/* In percent, until the GM names another limit. */
+#define FC_USUAL_RISK 25
+#define FC_USUAL_SUCCESS 60
+
 typedef enum {
     FC_SOLVED,
     FC_SOLVED_NO_LIMIT,

@@ -134,10 +134,24 @@ static void deepen_ground(FcScene *scene, FcBox pit)
     }
 }
 
+FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn)
+{
+    FcBox pit = drawn;
+    drawn.top = fc_level_clear_of_blocks(scene, (drawn.left + drawn.right) / 2, drawn.top);
+    g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(scene, drawn);
+    FcLength surface = G_MININT;
+    for (guint i = 0; i < blocks->len; i++)
+        if (fc_boxes_overlap(fc_block_box(blocks->pdata[i]), drawn))
+            surface = MAX(surface, ((const FcBlock *)blocks->pdata[i])->top);
+    if (surface != G_MININT)
+        pit.top = MIN(drawn.top, surface);
+    return pit;
+}
+
 const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit)
 {
     FcLength middle = (pit.left + pit.right) / 2;
-    pit.top = fc_level_clear_of_blocks(scene, middle, pit.top);
+    pit = fc_terrain_pit_bounds(scene, pit);
     deepen_ground(scene, pit);
     fc_terrain_carve(scene, pit, NULL);
     return fc_block_below(scene, middle, pit.bottom);

@@ -10,6 +10,9 @@
 const FcBlock *fc_terrain_add(FcScene *scene, FcBox box, FcSurface surface);
 const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit);
 
+/* What a pit drawn as this box takes out: it opens to the surface, and ends there. */
+FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn);
+
 /* Stores a changed block. */
 void fc_terrain_update(FcScene *scene, const FcBlock *changed);
 

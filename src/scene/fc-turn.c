@@ -186,14 +186,20 @@ FcScene *fc_turn_apply(const FcTurn *self)
     return scene;
 }
 
+gboolean fc_falls_past_this_round(const FcScene *scene, const FcCreature *creature)
+{
+    FcPlace place = fc_place_of(scene, creature);
+    FcLength drop = fc_fall_round_length(creature, creature->fallen);
+    if (place.state == FC_STATE_BOTTOMLESS)
+        return creature->y - drop >= -FC_MAX_COORDINATE;
+    return place.state == FC_STATE_FALLING && drop < place.height;
+}
+
 gboolean fc_scene_next_round(FcScene *scene, const char *id)
 {
     FcCreature creature = *fc_scene_find_creature(scene, id);
-    FcPlace place = fc_place_of(scene, &creature);
     FcLength drop = fc_fall_round_length(&creature, creature.fallen);
-    if (place.state == FC_STATE_FALLING
-            ? drop >= place.height
-            : place.state != FC_STATE_BOTTOMLESS || creature.y - drop < -FC_MAX_COORDINATE)
+    if (!fc_falls_past_this_round(scene, &creature))
         return FALSE;
     creature.y -= drop;
     creature.fallen += drop;

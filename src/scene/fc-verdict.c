@@ -115,8 +115,7 @@ FcVerdict *fc_verdict_new_jump_to(const FcScene *scene, const FcCreature *creatu
                                   const FcBlock *far)
 {
     FcCreature jumper = *creature;
-    jumper.jump.kind = FC_JUMP_LONG;
-    jumper.jump.to = far->id;
+    fc_jump_plan_aim_long(&jumper.jump, far->id);
     return fc_verdict_new(scene, &jumper, FC_ODDS_ACTOR_ONLY);
 }
 
@@ -138,4 +137,16 @@ static void clear_verdict(gpointer data)
 void fc_verdict_unref(FcVerdict *self)
 {
     g_atomic_rc_box_release_full(self, clear_verdict);
+}
+
+const FcCheck *fc_verdict_check(const FcVerdict *self)
+{
+    return self->kind == FC_VERDICT_CLAMBER ? &self->ruling->steps.last->check
+                                            : self->jump_facts.check;
+}
+
+FcChance fc_verdict_success(const FcVerdict *self)
+{
+    return self->kind == FC_VERDICT_CLAMBER ? fc_check_chance(fc_verdict_check(self), FC_BAND_MADE)
+                                            : self->odds->gets_across;
 }

@@ -60,3 +60,9 @@ static inline gboolean fc_verdict_crosses_gap(const FcVerdict *self)
 
 /* The fall that it is in or, if nothing held it up, would be in. It needs ground below. */
 FcFall fc_fall_from(const FcRules *rules, const FcCreature *creature, FcPlace place);
+
+/* The chance of getting across, up or there. It needs a jump or a clamber with odds. */
+FcChance fc_verdict_success(const FcVerdict *self);
+
+/* The check that decides a jump or a clamber, or NULL. */
+const FcCheck *fc_verdict_check(const FcVerdict *self);

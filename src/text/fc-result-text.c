@@ -4,15 +4,19 @@
 
 #include <glib/gi18n.h>
 
+char *fc_roll_name(const FcRoll *roll)
+{
+    FcDiceText dice = fc_dice_text(roll->dice);
+    return g_strjoin(" ", fc_roll_title(roll->name), roll->dice.count ? dice.text : NULL, NULL);
+}
+
 char *fc_roll_heading(const FcPlay *play, const FcRoll *roll, gboolean always_name)
 {
-    g_autofree char *name =
+    g_autofree char *creature =
         fc_plain_line(fc_ruling_subject(play->ruling, roll->subject)->stats.name);
-    GString *text = g_string_new(always_name || roll->subject != 0 ? name : NULL);
-    fc_text_append(text, ": ", "%s", fc_roll_title(roll->name));
-    if (roll->dice.count)
-        fc_text_append(text, " ", "%s", fc_dice_text(roll->dice).text);
-    return g_string_free(text, FALSE);
+    g_autofree char *name = fc_roll_name(roll);
+    return always_name || roll->subject != 0 ? g_strdup_printf("%s: %s", creature, name)
+                                             : g_steal_pointer(&name);
 }
 
 static void add_term(GString *text, int term)

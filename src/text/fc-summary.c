@@ -12,13 +12,6 @@ static gboolean is_high_jump(const FcVerdict *verdict)
     return verdict->kind == FC_VERDICT_JUMP && verdict->jump_facts.kind == FC_JUMP_HIGH;
 }
 
-static const FcCheck *deciding_check(const FcVerdict *verdict)
-{
-    if (verdict->kind == FC_VERDICT_CLAMBER)
-        return &verdict->ruling->steps.last->check;
-    return verdict->jump_facts.check;
-}
-
 char *fc_gap_text(const FcVerdict *jump)
 {
     GString *text = g_string_new(NULL);
@@ -75,10 +68,10 @@ FcPhrase fc_summary_figure(const FcVerdict *verdict)
             return fc_phrase("%s", _("No damage"));
         return fc_phrase("%s%s%s", dice.text, *dice.text && *hazard.text ? " + " : "", hazard.text);
     }
-    if (!verdict->ruling || (!verdict->odds->gets_across.possible && !deciding_check(verdict)))
+    if (!verdict->ruling || (!verdict->odds->gets_across.possible && !fc_verdict_check(verdict)))
         return fc_phrase("%s", _("Cannot"));
-    return deciding_check(verdict) ? fc_dc_text(deciding_check(verdict))
-                                   : fc_phrase("%s", _("No check"));
+    return fc_verdict_check(verdict) ? fc_dc_text(fc_verdict_check(verdict))
+                                     : fc_phrase("%s", _("No check"));
 }
 
 char *fc_harm_text(const FcHarm *harm)
@@ -141,9 +134,7 @@ FcPhrase fc_summary_stakes(const FcVerdict *verdict)
                    ? fc_phrase("%s", _("already down"))
                    : fc_phrase(_("%s drops"), fc_chance_text(verdict->odds->harm[0].zero_hp).text);
     if (verdict->kind == FC_VERDICT_CLAMBER)
-        return fc_phrase(
-            _("gets up %s"),
-            fc_chance_text(fc_check_chance(deciding_check(verdict), FC_BAND_MADE)).text);
+        return fc_phrase(_("gets up %s"), fc_chance_text(fc_verdict_success(verdict)).text);
     FcPhrase chance = fc_chance_text(verdict->odds->gets_across);
     if (is_high_jump(verdict))
         return fc_phrase(_("reaches it %s"), chance.text);
@@ -219,7 +210,7 @@ char *fc_outcomes_text(const FcVerdict *jump)
 
 FcPhrase fc_needed_roll_text(const FcVerdict *jump)
 {
-    const FcCheck *check = jump->odds ? deciding_check(jump) : NULL;
+    const FcCheck *check = jump->odds ? fc_verdict_check(jump) : NULL;
     if (!check)
         return fc_summary_figure(jump);
     int face = fc_check_lowest_face(check);
@@ -257,4 +248,31 @@ char *fc_summary_line(const FcVerdict *verdict)
 char *fc_stats_text(const FcStats *stats)
 {
     return g_strdup_printf(_("%s · %d HP"), fc_choice_label(fc_sizes, stats->size), stats->max_hp);
+}
+
+char *fc_box_text(FcBox box, FcUnits units)
+{
+    return g_strdup_printf(
+        _("%s × %s · top at %s"), fc_length_text(box.right - box.left, units).text,
+        fc_length_text(box.top - box.bottom, units).text, fc_length_text(box.top, units).text);
+}
+
+char *fc_block_brief(const FcBlock *block, FcUnits units)
+{
+    return g_strdup_printf(_("top at %s, %s wide"), fc_length_text(block->top, units).text,
+                           fc_length_text(block->right - block->left, units).text);
+}
+
+const char *fc_band_title(const FcVerdict *verdict, const FcStep *step, FcBand band)
+{
+    const FcStep *first = step->branches[band].first;
+    if (!fc_verdict_crosses_gap(verdict))
+        return band == FC_BAND_MADE ? _("made") : _("missed");
+    if (first->kind == FC_STEP_CHECK)
+        return _("save");
+    if (first->outcome == FC_OUTCOME_CLING && band == FC_BAND_MADE)
+        return _("grabs");
+    return first->outcome == FC_OUTCOME_STUNNED ? _("stunned")
+           : first->outcome == FC_OUTCOME_PRONE ? _("prone")
+                                                : fc_outcome_title(first->outcome);
 }

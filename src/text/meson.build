@@ -2,6 +2,7 @@ config = configuration_data()
 config.set_quoted('FC_APP_ID', app_id)
 config.set_quoted('FC_VERSION', meson.project_version())
 config.set_quoted('FC_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('FC_SCHEMADIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
 config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'fc-config.h', configuration: config)
 

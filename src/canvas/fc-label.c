@@ -1,0 +1,103 @@
+/* Places labels so that none covers another or leaves the picture. */
+
+#include "fc-brush.h"
+
+#include <math.h>
+
+#define GAP 5
+#define MAX_LABELS 160
+#define DETOURS 12
+
+static gboolean overlaps_any(const GArray *rects, const graphene_rect_t *rect)
+{
+    for (guint i = 0; i < rects->len; i++)
+        if (fc_rects_overlap(&g_array_index(rects, graphene_rect_t, i), rect))
+            return TRUE;
+    return FALSE;
+}
+
+static graphene_rect_t beside(const graphene_rect_t *anchor, graphene_size_t size, char side)
+{
+    float x = anchor->origin.x + (anchor->size.width - size.width) / 2;
+    float y = anchor->origin.y + (anchor->size.height - size.height) / 2;
+    if (side == 'R')
+        x = anchor->origin.x + anchor->size.width + GAP;
+    else if (side == 'L')
+        x = anchor->origin.x - size.width - GAP;
+    else if (side == 'A')
+        y = anchor->origin.y - size.height - GAP;
+    else if (side == 'B')
+        y = anchor->origin.y + anchor->size.height + GAP;
+    return fc_rect(x, y, size.width, size.height);
+}
+
+static void pull_inside(graphene_rect_t *rect, const graphene_rect_t *bounds)
+{
+    rect->origin.x =
+        roundf(MAX(bounds->origin.x + 2, MIN(rect->origin.x, bounds->origin.x + bounds->size.width -
+                                                                 rect->size.width - 2)));
+    rect->origin.y =
+        roundf(MAX(2, MIN(rect->origin.y, bounds->size.height - rect->size.height - 2)));
+}
+
+static gboolean find_room(const FcBrush *brush, const FcLabel *label, graphene_size_t size,
+                          graphene_rect_t *room)
+{
+    for (int detour = 0; detour <= (label->required ? DETOURS : 0); detour++) {
+        int rows = (detour + 1) / 2 * (detour % 2 ? -1 : 1);
+        for (const char *side = label->sides; *side; side++) {
+            *room = beside(&label->anchor, size, *side);
+            float wanted_y = room->origin.y;
+            pull_inside(room, &brush->bounds);
+            if (!label->required && fabsf(room->origin.y - wanted_y) > size.height / 2)
+                continue;
+            room->origin.y += (float)rows * (size.height + 2);
+            pull_inside(room, &brush->bounds);
+            if (!overlaps_any(brush->painter->labels, room) &&
+                !overlaps_any(brush->painter->obstacles, room))
+                return TRUE;
+        }
+    }
+    return FALSE;
+}
+
+static void draw(const FcBrush *brush, const FcLabel *label, PangoLayout *layout,
+                 graphene_rect_t room, graphene_size_t padding)
+{
+    const FcPalette *palette = brush->palette;
+    gboolean is_pill = label->style == FC_TEXT_PILL;
+    /* A plate keeps plain text readable on any texture. */
+    GdkRGBA plate = is_pill ? *label->colour : fc_colour_with_alpha(&palette->paper, 0.72F);
+    fc_brush_fill_rounded(brush->overlay, room, is_pill ? room.size.height / 2 : 5, &plate);
+    fc_brush_text(brush->overlay, layout, room.origin.x + padding.width,
+                  room.origin.y + padding.height, is_pill ? &palette->on_colour : label->colour);
+}
+
+graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label)
+{
+    graphene_rect_t near = fc_rect_grow(label.anchor, 1);
+    graphene_rect_t room = {0};
+    if (!label.required &&
+        (brush->painter->labels->len >= MAX_LABELS || !fc_rects_overlap(&near, &brush->bounds)))
+        return room;
+
+    PangoLayout *layout = fc_brush_layout(brush, label.style, label.text);
+    int width = 0;
+    int height = 0;
+    pango_layout_get_pixel_size(layout, &width, &height);
+    graphene_size_t padding =
+        label.style == FC_TEXT_PILL ? (graphene_size_t){10, 3} : (graphene_size_t){5, 1};
+    graphene_size_t size = {(float)width + 2 * padding.width,
+                            (float)height + 2 * padding.height + label.extra_height};
+    if (size.width > brush->bounds.size.width - 4 || !find_room(brush, &label, size, &room))
+        return (graphene_rect_t){0};
+
+    g_array_append_val(brush->painter->labels, room);
+    draw(brush, &label, layout, room, padding);
+    return room;
+}
+
+void fc_brush_keep_free(const FcBrush *brush, graphene_rect_t rect)
+{
+    g_array_append_val(brush->painter->obstacles, rect);
+}

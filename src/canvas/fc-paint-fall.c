@@ -1,0 +1,152 @@
+#include "fc-brush.h"
+#include "fc-summary.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MARK_SPACING 30
+#define TICK 12
+#define MAX_MARKED_TARGETS 24
+
+static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
+                            float width, const GdkRGBA *colour)
+{
+    const FcView *view = brush->view;
+    fc_brush_dashes_down(brush, fc_view_x(view, creature->x), fc_view_y(view, creature->y),
+                         ground ? fc_view_y(view, ground->top) : (float)view->height, width,
+                         colour);
+}
+
+static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
+{
+    for (int subject = 1; subject < MIN(fc_ruling_n_subjects(verdict->ruling), MAX_MARKED_TARGETS);
+         subject++) {
+        const FcCreature *target = fc_ruling_subject(verdict->ruling, subject);
+        graphene_rect_t rect = fc_brush_token_rect(brush, target);
+        FcPhrase dc =
+            fc_phrase(_("DC %d"), fc_impact_dc(&verdict->rules, verdict->creature, target));
+        if (!fc_rects_overlap(&rect, &brush->bounds))
+            continue;
+        fc_brush_outline(brush->overlay, fc_rect_grow(rect, 2), rect.size.width / 2 + 2, 2,
+                         &brush->palette->danger);
+        fc_brush_label(brush, (FcLabel){dc.text, FC_TEXT_NAME, &brush->palette->danger,
+                                        fc_rect_grow(rect, 2), "B", TRUE});
+    }
+}
+
+void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)
+{
+    g_autofree char *text = fc_summary_label(verdict);
+    graphene_rect_t token = fc_rect_grow(fc_brush_token_rect(brush, verdict->creature), 3);
+    gboolean above_view = token.origin.y < 0 && token.origin.x > 0 &&
+                          token.origin.x < (float)brush->view->width && verdict->place.ground &&
+                          fc_view_y(brush->view, verdict->place.ground->top) > 0;
+    if (text && (above_view || fc_rects_overlap(&token, &brush->bounds)))
+        fc_brush_label(brush,
+                       (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, token, "RL", TRUE});
+    if (verdict->kind == FC_VERDICT_FALL)
+        paint_target_marks(brush, verdict);
+}
+
+static void paint_mark(const FcBrush *brush, const FcVerdict *verdict, FcLength height,
+                       const char *text, const char *side, const GdkRGBA *colour)
+{
+    graphene_rect_t spot =
+        fc_brush_spot(brush, verdict->creature->x, verdict->place.ground->top + height);
+    graphene_rect_t tick =
+        fc_rect(roundf(spot.origin.x) - TICK / 2.0F, roundf(spot.origin.y) - 1, TICK, 2);
+    if (fc_brush_label(brush, (FcLabel){text, FC_TEXT_SMALL, colour, tick, side}).size.width > 0)
+        fc_brush_fill(brush, tick, colour);
+}
+
+/* Each says what a fall from that height would roll. */
+static void paint_dice_marks(const FcBrush *brush, const FcVerdict *verdict, FcLength lowest,
+                             FcLength highest, FcLength spacing)
+{
+    FcFall from = fc_fall_from(&verdict->rules, verdict->creature, verdict->place);
+    FcLength round = fc_view_step(brush->view, 1, MARK_SPACING);
+    for (FcLength above = lowest; above < highest;) {
+        from.height = fc_fall_next_change(&from, FC_WATCH_DICE, above, highest);
+        if (from.height == FC_UNSET)
+            return;
+        paint_mark(brush, verdict, from.height, fc_dice_text(fc_fall_dice(&from)).text, "RL",
+                   &brush->palette->accent);
+        /* Where changes crowd together, only those at round heights are marked. */
+        above = round <= FC_FEET(10) ? from.height + spacing - 1
+                                     : (from.height / round + 1) * round - 1;
+    }
+}
+
+static void paint_round_marks(const FcBrush *brush, const FcVerdict *verdict, FcLength lowest,
+                              FcLength highest, FcLength spacing)
+{
+    FcLength fallen = verdict->creature->fallen;
+    FcLength height = verdict->place.height;
+    FcLength last_marked = height + spacing;
+    for (int round = 1;; round++) {
+        FcLength drop = fc_fall_round_length(verdict->creature, fallen);
+        fallen += drop;
+        height -= drop;
+        if (height <= lowest)
+            return;
+        if (height <= highest && last_marked - height >= spacing) {
+            paint_mark(brush, verdict, height, fc_phrase(_("after round %d"), round).text, "LR",
+                       &brush->palette->ink);
+            last_marked = height;
+        }
+    }
+}
+
+static void paint_landing(const FcBrush *brush, const FcVerdict *verdict)
+{
+    const FcBlock *ground = verdict->place.ground;
+    graphene_rect_t block = fc_view_rect(brush->view, fc_block_box(ground));
+    graphene_rect_t footprint =
+        fc_token_rect(brush->view, verdict->creature, (FcPoint){verdict->creature->x, ground->top});
+    GdkRGBA glow = fc_colour_with_alpha(&brush->palette->accent, 0.45F);
+    fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, 3),
+                  &brush->palette->accent);
+    fc_brush_fill_rounded(brush->snapshot,
+                          fc_rect(footprint.origin.x, block.origin.y - 4, footprint.size.width, 11),
+                          5.5F, &glow);
+}
+
+void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
+{
+    const FcBlock *ground = verdict->place.ground;
+    if (verdict->place.state == FC_STATE_STANDING)
+        return;
+    if (verdict->kind != FC_VERDICT_FALL) {
+        paint_drop_line(brush, verdict->creature, ground, 1, &brush->palette->faint_ink);
+        return;
+    }
+    paint_drop_line(brush, verdict->creature, ground, 2, &brush->palette->accent);
+    paint_landing(brush, verdict);
+    if (brush->picture->verdict && verdict != brush->picture->verdict)
+        return;
+
+    FcBox visible = fc_view_box(brush->view, 0);
+    FcLength lowest = MAX(0, visible.bottom - ground->top);
+    FcLength highest = MIN(verdict->place.height - 1, visible.top - ground->top);
+    FcLength spacing = (FcLength)(MARK_SPACING / brush->view->scale);
+    paint_round_marks(brush, verdict, lowest, highest, spacing);
+    if (verdict->creature->fallen == 0)
+        paint_dice_marks(brush, verdict, lowest, highest, spacing);
+}
+
+void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean with_label)
+{
+    FcPlace place = fc_place_of(brush->scene, token->creature);
+    FcFall fall = fc_fall_from(&brush->scene->settings->rules, token->creature, place);
+    GdkRGBA faint = fc_colour_with_alpha(&brush->palette->faint_ink, 0.6F);
+    paint_drop_line(brush, token->creature, place.ground, 1, &faint);
+    if (!with_label)
+        return;
+    FcDiceText dice = fc_dice_text(fc_fall_dice(&fall));
+    gboolean with_dice = *dice.text && brush->picture->audience == FC_AUDIENCE_GM;
+    g_autofree char *text =
+        g_strjoin(" · ", fc_length_text(with_dice ? fall.height : place.height, brush->units).text,
+                  with_dice ? dice.text : NULL, NULL);
+    fc_brush_label(brush,
+                   (FcLabel){text, FC_TEXT_SMALL, &brush->palette->faint_ink, token->rect, "RL"});
+}

@@ -1,0 +1,170 @@
+#include "fc-brush.h"
+#include "fc-summary.h"
+#include "fc-texture.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define LEAST_TEXTURED_AREA 400
+#define MAX_TEXTURED_BLOCKS 200
+#define MAX_LABELLED_BLOCKS 60
+#define LIP 3
+#define SPIKE 12
+#define GRIP 8
+
+static void fill_with_stamp(const FcBrush *brush, graphene_rect_t rect, GskRenderNode *stamp,
+                            graphene_rect_t tile)
+{
+    if (!graphene_rect_intersection(&rect, &brush->bounds, &rect))
+        return;
+    gtk_snapshot_push_repeat(brush->snapshot, &rect, &tile);
+    fc_brush_put_node(brush->snapshot, stamp, tile.origin);
+    gtk_snapshot_pop(brush->snapshot);
+}
+
+static void fill_with_texture(const FcBrush *brush, graphene_rect_t rect, FcSurface surface)
+{
+    const FcView *view = brush->view;
+    FcTexture texture = {surface, brush->palette->surfaces[surface]};
+    FcPhrase key = fc_phrase("texture %d %u", surface, gdk_rgba_hash(&texture.colour));
+    /* The pattern moves with the scene, but keeps its size at any zoom. */
+    float x = (float)fmod(round(view->width / 2.0 - view->centre.x * view->scale), FC_TILE_SIZE);
+    float y = (float)fmod(round(view->height / 2.0 + view->centre.y * view->scale), FC_TILE_SIZE);
+    fill_with_stamp(brush, rect,
+                    fc_brush_stamp(brush, key.text, FC_TILE_SIZE, fc_texture_draw, &texture),
+                    fc_rect(x, y, FC_TILE_SIZE, FC_TILE_SIZE));
+}
+
+static void draw_spike(cairo_t *cairo, const void *colour, double size)
+{
+    cairo_move_to(cairo, 1.5, size);
+    cairo_line_to(cairo, size / 2, 0);
+    cairo_line_to(cairo, size - 1.5, size);
+    gdk_cairo_set_source_rgba(cairo, colour);
+    cairo_fill(cairo);
+}
+
+static void paint_block(const FcBrush *brush, const FcBlock *block, gboolean detailed)
+{
+    const FcPalette *palette = brush->palette;
+    const GdkRGBA *colour = &palette->surfaces[block->surface];
+    graphene_rect_t rect = fc_view_rect(brush->view, fc_block_box(block));
+    if (rect.size.width < 2 * LIP) /* a long fall must not shrink its ground out of sight */
+        rect = fc_rect(rect.origin.x - LIP, rect.origin.y, 2 * LIP, rect.size.height);
+    if (detailed && rect.size.width * rect.size.height >= LEAST_TEXTURED_AREA)
+        fill_with_texture(brush, rect, block->surface);
+    else
+        fc_brush_fill(brush, rect, colour);
+    if (detailed && palette->outline.alpha > 0)
+        fc_brush_outline(brush->snapshot, rect, 0, 1, &palette->outline);
+
+    gboolean on_dark_sky = palette->sky_top.green < 0.5F;
+    GdkRGBA lip = fc_colour_shade(colour, on_dark_sky ? 1.55F : 0.62F);
+    if (!fc_block_is_buried(brush->scene, block))
+        fc_brush_fill(brush, fc_rect(rect.origin.x, rect.origin.y, rect.size.width, LIP), &lip);
+    if (block->hazard.count && detailed) {
+        FcPhrase key = fc_phrase("spike %u", gdk_rgba_hash(&palette->faint_ink));
+        float top = rect.origin.y - SPIKE;
+        fill_with_stamp(brush, fc_rect(rect.origin.x, top, rect.size.width, SPIKE),
+                        fc_brush_stamp(brush, key.text, SPIKE, draw_spike, &palette->faint_ink),
+                        fc_rect(fmodf(rect.origin.x, SPIKE), top, SPIKE, SPIKE));
+    }
+}
+
+void fc_paint_terrain(const FcBrush *brush)
+{
+    g_autoptr(GPtrArray) blocks =
+        fc_scene_blocks_touching(brush->scene, fc_view_box(brush->view, SPIKE));
+    for (guint i = 0; i < blocks->len; i++)
+        paint_block(brush, blocks->pdata[i], blocks->len <= MAX_TEXTURED_BLOCKS);
+}
+
+static char *describe(const FcBrush *brush, const FcBlock *block)
+{
+    GString *text = g_string_new(block->name);
+    if (!fc_block_is_solid(block))
+        fc_text_append(text, ", ", _("%s deep"),
+                       fc_length_text(fc_block_depth(block), brush->units).text);
+    else if (fc_surface_is_soft(block->surface))
+        fc_text_append(text, ", ", _("%s, soft"), fc_choice_label(fc_surfaces, block->surface));
+    if (block->hazard.count && brush->picture->audience == FC_AUDIENCE_GM)
+        fc_text_append(text, " ", "+%s", fc_dice_text(block->hazard).text);
+    return g_string_free(text, FALSE);
+}
+
+void fc_paint_terrain_labels(const FcBrush *brush)
+{
+    g_autoptr(GPtrArray) blocks =
+        fc_scene_blocks_touching(brush->scene, fc_view_box(brush->view, 0));
+    for (guint i = 0; i < blocks->len && blocks->len <= MAX_LABELLED_BLOCKS; i++) {
+        g_autofree char *text = describe(brush, blocks->pdata[i]);
+        graphene_rect_t rect = fc_view_rect(brush->view, fc_block_box(blocks->pdata[i]));
+        if (!*text || !graphene_rect_intersection(&rect, &brush->bounds, &rect) ||
+            rect.size.width < 36)
+            continue;
+        rect.size.height = MIN(rect.size.height, 72);
+        fc_brush_label(brush, (FcLabel){text, FC_TEXT_SMALL, &brush->palette->ink, rect,
+                                        rect.size.height < 22 ? "B" : "CB"});
+    }
+}
+
+static void paint_measured_box(const FcBrush *brush, FcBox box)
+{
+    graphene_rect_t rect = fc_view_rect(brush->view, box);
+    g_autofree char *text = fc_box_text(box, brush->units);
+    fc_brush_outline(brush->snapshot, fc_rect_grow(rect, 1), 0, 2, &brush->palette->accent);
+    if (graphene_rect_intersection(&rect, &brush->bounds, &rect))
+        fc_brush_label(brush, (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, rect,
+                                        rect.size.height > 60 ? "CBA" : "BA", TRUE});
+}
+
+void fc_paint_selected_block(const FcBrush *brush)
+{
+    const FcSelection *selection = brush->picture->selection;
+    const FcBlock *block = selection ? fc_scene_find_block(brush->scene, selection->block) : NULL;
+    if (!block || brush->picture->sketch.kind == FC_SKETCH_BLOCK)
+        return;
+    paint_measured_box(brush, fc_block_box(block));
+
+    graphene_rect_t rect = fc_view_rect(brush->view, fc_block_box(block));
+    static const float grips[][2] = {{0.5F, 0}, {0, 0.5F}, {1, 0.5F}, {0.5F, 1}};
+    for (size_t i = 0; i < G_N_ELEMENTS(grips); i++) {
+        graphene_rect_t grip =
+            fc_rect_grow(fc_rect(roundf(rect.origin.x + grips[i][0] * rect.size.width),
+                                 roundf(rect.origin.y + grips[i][1] * rect.size.height), 0, 0),
+                         GRIP / 2.0F);
+        fc_brush_fill(brush, fc_rect_grow(grip, 1), &brush->palette->accent);
+        fc_brush_fill(brush, fc_rect_grow(grip, -1), &brush->palette->paper);
+    }
+}
+
+static void paint_measure(const FcBrush *brush, const FcSketch *sketch)
+{
+    FcBox box = sketch->box;
+    FcArc line = {2,
+                  {{box.left, sketch->slopes_down ? box.top : box.bottom},
+                   {box.right, sketch->slopes_down ? box.bottom : box.top}}};
+    g_autofree char *text = g_strdup_printf(
+        _("%s across, %s high"), fc_length_text(box.right - box.left, brush->units).text,
+        fc_length_text(box.top - box.bottom, brush->units).text);
+    fc_brush_curve(brush, &line, FALSE, &brush->palette->ink);
+    fc_brush_label(brush, (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent,
+                                    fc_brush_spot(brush, (box.left + box.right) / 2.0,
+                                                  (box.bottom + box.top) / 2.0),
+                                    "AR", TRUE});
+}
+
+void fc_paint_sketch(const FcBrush *brush)
+{
+    const FcSketch *sketch = &brush->picture->sketch;
+    if (sketch->kind == FC_SKETCH_BLOCK) {
+        paint_measured_box(brush, sketch->box);
+    } else if (sketch->kind == FC_SKETCH_RULER) {
+        paint_measure(brush, sketch);
+    } else if (sketch->kind == FC_SKETCH_BAND) {
+        graphene_rect_t rect = fc_view_rect(brush->view, sketch->box);
+        GdkRGBA tint = fc_colour_with_alpha(&brush->palette->accent, 0.15F);
+        fc_brush_fill(brush, rect, &tint);
+        fc_brush_outline(brush->snapshot, rect, 0, 1, &brush->palette->accent);
+    }
+}

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "fc-palette.h"
+
+#define FC_TILE_SIZE 96
+
+typedef struct {
+    FcSurface surface;
+    GdkRGBA colour;
+} FcTexture;
+
+/* Draws one seamless tile of an FcTexture. */
+void fc_texture_draw(cairo_t *cairo, const void *texture, double size);
