@@ -41,4 +41,5 @@ add_project_arguments(
 )
 
 subdir('data')
+subdir('ui')
 subdir('src')

@@ -1,0 +1,141 @@
+#include "fc-item-row.h"
+
+#include "fc-chart.h"
+#include "fc-painter.h"
+
+#include <adwaita.h>
+
+#define ICON 32
+#define ICON_GAP 8
+#define DETAIL_SCALE 0.82
+
+struct _FcItemRow {
+    GtkWidget parent_instance;
+    char *name;
+    char *detail;
+    gboolean is_block;
+    FcSurface surface;
+    FcCreature look; /* of its texts, only the id is valid */
+    char *id;
+};
+
+G_DEFINE_FINAL_TYPE(FcItemRow, fc_item_row, GTK_TYPE_WIDGET)
+
+static void show_texts(FcItemRow *self, const char *name, const char *detail)
+{
+    g_autofree char *line = fc_plain_line(name);
+    if (g_strcmp0(line, self->name) == 0 && g_strcmp0(detail, self->detail) == 0)
+        return;
+    g_free(self->name);
+    g_free(self->detail);
+    self->name = g_steal_pointer(&line);
+    self->detail = g_strdup(detail);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+
+    g_autofree char *spoken = g_strdup_printf("%s, %s", self->name, detail);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+    GtkWidget *list_item = gtk_widget_get_parent(GTK_WIDGET(self));
+    if (list_item) /* which is what takes the focus, and so what is read out */
+        gtk_accessible_update_property(GTK_ACCESSIBLE(list_item), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                       spoken, -1);
+}
+
+void fc_item_row_show_creature(FcItemRow *self, const FcCreature *creature, const char *detail)
+{
+    if (self->is_block || g_strcmp0(self->id, creature->id) != 0 ||
+        self->look.stats.size != creature->stats.size ||
+        self->look.conditions != creature->conditions ||
+        self->look.stats.fly_speed != creature->stats.fly_speed)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    g_free(self->id);
+    self->is_block = FALSE;
+    self->look = *creature;
+    self->look.id = self->id = g_strdup(creature->id);
+    show_texts(self, creature->stats.name, detail);
+}
+
+void fc_item_row_show_block(FcItemRow *self, const FcBlock *block, const char *detail)
+{
+    if (!self->is_block || self->surface != block->surface)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->is_block = TRUE;
+    self->surface = block->surface;
+    show_texts(self, fc_block_title(block), detail);
+}
+
+static void draw_icon(FcItemRow *self, GtkSnapshot *snapshot, float middle)
+{
+    float size = self->is_block ? 18 : 17 + 3 * (float)self->look.stats.size;
+    graphene_rect_t rect = {{(ICON - size) / 2, middle - size / 2}, {size, size}};
+    if (self->is_block) {
+        GdkRGBA rim = fc_colour_with_alpha(&fc_current_palette()->ink, 0.3F);
+        gtk_snapshot_append_color(snapshot, &rim, graphene_rect_inset(&rect, -1, 1));
+        gtk_snapshot_append_color(snapshot, &fc_current_palette()->surfaces[self->surface],
+                                  graphene_rect_inset(&rect, 1, 1));
+        return;
+    }
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &rect);
+    cairo_translate(cairo, rect.origin.x, rect.origin.y);
+    fc_token_draw(cairo, &self->look, size);
+    cairo_destroy(cairo);
+}
+
+static void draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
+                      gboolean is_detail, float middle)
+{
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    int height = 0;
+    pango_attr_list_insert(attributes, pango_attr_scale_new(is_detail ? DETAIL_SCALE : 1));
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+    pango_layout_set_single_paragraph_mode(layout, TRUE);
+    pango_layout_set_width(layout,
+                           MAX(1, gtk_widget_get_width(widget) - ICON - ICON_GAP) * PANGO_SCALE);
+    pango_layout_get_pixel_size(layout, NULL, &height);
+
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(
+        snapshot,
+        &(graphene_point_t){ICON + ICON_GAP, middle + 1 - (float)(is_detail ? 0 : height)});
+    gtk_snapshot_append_layout(snapshot, layout,
+                               is_detail ? &fc_current_palette()->faint_ink
+                                         : &fc_current_palette()->ink);
+    gtk_snapshot_restore(snapshot);
+}
+
+static void fc_item_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FcItemRow *self = FC_ITEM_ROW(widget);
+    int middle = gtk_widget_get_height(widget) / 2;
+    if (!self->name)
+        return;
+    draw_icon(self, snapshot, (float)middle);
+    draw_text(widget, snapshot, self->name, FALSE, (float)middle);
+    draw_text(widget, snapshot, self->detail, TRUE, (float)middle);
+}
+
+static void fc_item_row_finalize(GObject *object)
+{
+    FcItemRow *self = FC_ITEM_ROW(object);
+    g_free(self->name);
+    g_free(self->detail);
+    g_free(self->id);
+    G_OBJECT_CLASS(fc_item_row_parent_class)->finalize(object);
+}
+
+static void fc_item_row_class_init(FcItemRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = fc_item_row_finalize;
+    widget_class->snapshot = fc_item_row_snapshot;
+    gtk_widget_class_set_css_name(widget_class, "itemrow");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void fc_item_row_init(FcItemRow *self)
+{
+    gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,26 @@
+/* A part of the window that shows the editor's state. It refreshes only while it can be seen. */
+#pragma once
+
+#include "fc-editor.h"
+#include "fc-form.h"
+#include "fc-rows.h"
+
+#include <adwaita.h>
+
+#define FC_UI(name) "/com/example/FallCalc/ui/" name ".ui"
+
+#define FC_TYPE_PANEL (fc_panel_get_type())
+G_DECLARE_DERIVABLE_TYPE(FcPanel, fc_panel, FC, PANEL, AdwBin)
+
+struct _FcPanelClass {
+    AdwBinClass parent_class;
+    void (*refresh)(gpointer panel, FcEditor *editor);
+};
+
+void fc_panel_bind(gpointer panel, FcEditor *editor);
+FcEditor *fc_panel_get_editor(gpointer panel);
+void fc_panel_refresh(gpointer panel);
+
+/* For a panel's forms on fc_settings_schema. */
+gboolean fc_panel_edit_settings(gpointer panel, const FcField *field, FcValue value,
+                                GError **error);

@@ -1,0 +1,178 @@
+#include "fc-party-panel.h"
+
+#include "fc-job.h"
+#include "fc-party.h"
+#include "fc-plot.h"
+#include "fc-summary.h"
+#include "fc-table.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_TABLE_ROWS 40
+
+typedef struct {
+    int risk;
+    int success;
+    const char *unknown;
+} Goal;
+
+static const FcField goal_fields[] = {
+    {FC_FIELD(Goal, risk), N_("Most chance that anyone drops, in percent"), FC_FIELD_WHOLE, 0, 100,
+     FC_USUAL_RISK},
+    {FC_FIELD(Goal, success), N_("Least chance that each gets across, in percent"), FC_FIELD_WHOLE,
+     0, 100, FC_USUAL_SUCCESS},
+    {0},
+};
+
+static const FcSchema goal_schema = {FC_SCHEMA(Goal, goal_fields)};
+
+struct _FcPartyPanel {
+    FcPanel parent_instance;
+    GtkLabel *hint;
+    GtkWidget *check;
+    GtkLabel *headline;
+    GtkGrid *table;
+    GtkLabel *risk;
+    GtkWidget *design;
+    FcForm *goal_form;
+    FcPlot *plot;
+    GtkLabel *answer;
+    GtkButton *resize;
+
+    Goal goal;
+    gboolean is_working;
+    gboolean is_stale; /* the scene has changed since that work began */
+};
+
+G_DEFINE_FINAL_TYPE(FcPartyPanel, fc_party_panel, FC_TYPE_PANEL)
+
+typedef struct {
+    FcVerdict *selected;
+    double limit;
+    GPtrArray *members;
+    FcStudy *study;
+} Work;
+
+static void work_out(gpointer data)
+{
+    Work *work = data;
+    work->members = fc_party_check(work->selected);
+    if (fc_solver_applies_to(work->selected))
+        work->study = fc_study_new(g_ptr_array_ref(work->members), work->limit);
+}
+
+static void show_study(FcPartyPanel *self, FcStudy *study, const FcVerdict *selected)
+{
+    FcLengthText size = fc_length_text(study->solution.size, selected->scene->settings->units);
+    g_autofree char *answer = fc_solution_text(study->members, study->solution);
+    g_autofree char *action = g_strdup_printf(
+        selected->kind == FC_VERDICT_FALL ? _("Make the Drop %s") : _("Make the Gap %s"),
+        size.text);
+    fc_label_update(self->answer, answer);
+    gtk_button_set_label(self->resize, action);
+    gtk_widget_set_visible(GTK_WIDGET(self->resize), study->solution.status == FC_SOLVED);
+    fc_plot_show(self->plot, study);
+}
+
+static void show_work(gpointer owner, gpointer data)
+{
+    FcPartyPanel *self = owner;
+    Work *work = data;
+    g_autoptr(GPtrArray) rows = fc_party_table(work->members);
+    g_autofree char *headline = fc_summary_headline(work->selected);
+    g_autofree char *risk = fc_party_risk_text(work->members);
+    fc_label_update(self->headline, headline);
+    fc_label_update(self->risk, risk);
+    fc_grid_show_table(self->table, rows, MAX_TABLE_ROWS);
+    gtk_widget_set_visible(self->check, TRUE);
+    gtk_widget_set_visible(self->design, work->study != NULL);
+    if (work->study)
+        show_study(self, g_steal_pointer(&work->study), work->selected);
+
+    self->is_working = FALSE;
+    if (self->is_stale)
+        fc_panel_refresh(self);
+}
+
+static void free_work(gpointer data)
+{
+    Work *work = data;
+    g_clear_pointer(&work->study, fc_study_free);
+    g_ptr_array_unref(work->members);
+    fc_verdict_unref(work->selected);
+    g_free(work);
+}
+
+static void refresh(gpointer panel, FcEditor *editor)
+{
+    static const FcJob job = {work_out, show_work, free_work};
+    FcPartyPanel *self = panel;
+    const FcVerdict *verdict = fc_editor_get_verdict(editor);
+    gboolean falls = verdict && verdict->kind == FC_VERDICT_FALL;
+    gboolean applies = falls || (verdict && verdict->kind == FC_VERDICT_JUMP);
+    fc_label_update(self->hint, applies ? _("Nobody here is marked as in the party, so this is for "
+                                            "the selected creature alone.")
+                                        : _("Select a creature that is falling or plans a jump, to "
+                                            "try the same for the whole party."));
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !fc_scene_has_party(verdict->scene));
+    self->is_stale = self->is_working;
+    if (!applies) {
+        gtk_widget_set_visible(self->check, FALSE);
+        return;
+    }
+    fc_form_offer(self->goal_form, "risk", falls);
+    fc_form_offer(self->goal_form, "success", !falls);
+    fc_form_show(self->goal_form, &self->goal, FC_UNITS_FEET, NULL);
+    if (self->is_working)
+        return;
+
+    Work *work = g_new0(Work, 1);
+    work->selected = fc_verdict_ref(verdict);
+    work->limit = (falls ? self->goal.risk : self->goal.success) / 100.0;
+    self->is_working = TRUE;
+    fc_job_run(&job, self, work);
+}
+
+static gboolean edit_goal(gpointer panel, const FcField *field, FcValue value, GError **error)
+{
+    fc_field_set(field, &FC_PARTY_PANEL(panel)->goal, value);
+    fc_panel_refresh(panel);
+    return TRUE;
+}
+
+static void on_resize(FcPartyPanel *self)
+{
+    FcEditor *editor = fc_panel_get_editor(self);
+    if (self->is_working) /* the answer on show is about to be replaced */
+        return;
+    g_autoptr(FcScene) scene = fc_editor_begin(editor);
+    fc_solution_apply(scene, fc_editor_get_verdict(editor),
+                      fc_plot_get_study(self->plot)->solution.size);
+    fc_editor_commit(editor, scene, NULL);
+}
+
+static void fc_party_panel_class_init(FcPartyPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    FC_PANEL_CLASS(class)->refresh = refresh;
+    g_type_ensure(FC_TYPE_PLOT);
+    gtk_widget_class_set_template_from_resource(widget_class, FC_UI("party-panel"));
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, hint);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, check);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, headline);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, table);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, risk);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, design);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, goal_form);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, plot);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, answer);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, resize);
+}
+
+static void fc_party_panel_init(FcPartyPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    fc_record_init(&goal_schema, &self->goal);
+    fc_form_bind(self->goal_form, &goal_schema, edit_goal, self);
+    g_signal_connect_swapped(self->resize, "clicked", G_CALLBACK(on_resize), self);
+}

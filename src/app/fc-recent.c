@@ -1,0 +1,56 @@
+#include "fc-recent.h"
+
+#include "fc-error.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_RECENT 10
+
+void fc_recent_add(const char *path)
+{
+    g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+    GtkRecentData data = {.mime_type = (char *)"application/x-fallcalc-scene",
+                          .app_name = (char *)"FallCalc",
+                          .app_exec = (char *)"fallcalc %f"};
+    if (uri)
+        gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+char *fc_menu_label(const char *text)
+{
+    g_autofree char *line = fc_excerpt(text);
+    GString *label = g_string_new(line);
+    g_string_replace(label, "_", "__", 0);
+    return g_string_free(label, FALSE);
+}
+
+static int newest_first(gconstpointer a, gconstpointer b)
+{
+    return g_date_time_compare(gtk_recent_info_get_modified((GtkRecentInfo *)b),
+                               gtk_recent_info_get_modified((GtkRecentInfo *)a));
+}
+
+GMenu *fc_recent_menu_new(void)
+{
+    GMenu *menu = g_menu_new();
+    GList *files =
+        g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
+    for (GList *file = files; file && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MAX_RECENT;
+         file = file->next) {
+        if (!gtk_recent_info_has_application(file->data, "FallCalc") ||
+            !gtk_recent_info_exists(file->data))
+            continue;
+        g_autofree char *path =
+            g_filename_from_uri(gtk_recent_info_get_uri(file->data), NULL, NULL);
+        g_autofree char *name = g_filename_display_basename(path);
+        g_autofree char *label = fc_menu_label(name);
+        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
+        g_menu_item_set_action_and_target_value(item, "win.open-recent",
+                                                g_variant_new_bytestring(path));
+        g_menu_append_item(menu, item);
+    }
+    g_list_free_full(files, (GDestroyNotify)gtk_recent_info_unref);
+    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)
+        g_menu_append(menu, _("No Recent Scenes"), "win.none");
+    return menu;
+}

@@ -1,0 +1,200 @@
+#include "fc-roll-panel.h"
+
+#include "fc-phrase.h"
+#include "fc-result-text.h"
+#include "fc-working.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_ROWS 150
+
+struct _FcRollPanel {
+    FcPanel parent_instance;
+    GtkStack *stack;
+    GtkScrolledWindow *scroller;
+    FcRows *rows;
+    GtkLabel *question;
+    GtkLabel *guide;
+    GtkEntry *entry;
+    GtkButton *roll_one;
+    GtkButton *accept;
+    GtkWidget *apply;
+
+    GRand *random;
+    FcTurn *turn;
+};
+
+G_DEFINE_FINAL_TYPE(FcRollPanel, fc_roll_panel, FC_TYPE_PANEL)
+
+static void list_rolls(FcRollPanel *self, const FcPlay *play, int subject, int depth)
+{
+    for (guint i = 0; i < play->rolled->len; i++) {
+        const FcRolled *rolled = &g_array_index(play->rolled, FcRolled, i);
+        if (subject >= 0 ? rolled->roll->subject != subject : i + 1 < play->rolled->len)
+            continue;
+        g_autofree char *heading =
+            subject < 0 ? fc_roll_heading(play, rolled->roll, FALSE) : fc_roll_name(rolled->roll);
+        g_autofree char *text = fc_rolled_text(rolled);
+        g_autofree char *line = g_strdup_printf("%s: %s", heading, text);
+        fc_rows_add(self->rows, (FcRow){line, .depth = depth});
+    }
+}
+
+static void list_results(FcRollPanel *self)
+{
+    int unlisted = -MAX_ROWS;
+    for (int i = 0; i < fc_turn_n_results(self->turn); i++) {
+        const FcResult *result = fc_turn_get_result(self->turn, i);
+        for (int subject = 0; subject < fc_ruling_n_subjects(result->play->ruling); subject++) {
+            if (++unlisted > 0)
+                continue;
+            g_autofree char *fate = fc_fate_text(result, subject);
+            fc_rows_add(self->rows, (FcRow){fate, .strong = TRUE});
+            list_rolls(self, result->play, subject, 1);
+        }
+    }
+    fc_rows_add_more(self->rows, unlisted);
+}
+
+static char *guide_for(const FcPlay *play)
+{
+    const FcRoll *roll = fc_play_next_roll(play);
+    int min = 0;
+    int max = 0;
+    fc_roll_range(roll, &min, &max);
+    if (roll->dice.count)
+        return g_strdup_printf(_("Type the total, from %d to %d."), min, max);
+    g_autofree char *test =
+        fc_play_next_check(play) ? fc_check_text(fc_play_next_check(play)) : fc_d20_text(roll->d20);
+    return g_strdup_printf(roll->d20.edge == FC_EDGE_NONE
+                               ? _("%s. Type the d20 alone, without the bonus.")
+                               : _("%s. Type the d20 that counts, without the bonus."),
+                           test);
+}
+
+static void ask(FcRollPanel *self, const FcPlay *play)
+{
+    g_autofree char *question = fc_roll_heading(play, fc_play_next_roll(play), TRUE);
+    g_autofree char *guide = guide_for(play);
+    fc_label_update(self->question, question);
+    fc_label_update(self->guide, guide);
+    fc_widget_set_class(GTK_WIDGET(self->guide), "error", FALSE);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                   question, -1);
+    gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
+    list_rolls(self, play, -1, 0);
+}
+
+static void show_turn(FcRollPanel *self)
+{
+    const FcPlay *waiting = self->turn ? fc_turn_get_waiting(self->turn) : NULL;
+    if (waiting)
+        ask(self, waiting);
+    else if (self->turn)
+        list_results(self);
+    fc_rows_finish(self->rows);
+    gtk_widget_set_visible(GTK_WIDGET(self->scroller),
+                           gtk_widget_get_visible(GTK_WIDGET(self->rows)));
+    gtk_stack_set_visible_child_name(self->stack, waiting      ? "asking"
+                                                  : self->turn ? "result"
+                                                               : "idle");
+    g_signal_emit_by_name(self, "changed");
+    if (self->turn)
+        gtk_widget_grab_focus(waiting ? GTK_WIDGET(self->entry) : self->apply);
+}
+
+void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
+{
+    FcEditor *editor = fc_panel_get_editor(self);
+    g_clear_pointer(&self->turn, fc_turn_free);
+    self->turn =
+        fc_turn_new(fc_editor_get_committed(editor), fc_editor_get_selection(editor)->creatures);
+    if (random_dice)
+        fc_turn_roll_to_end(self->turn, self->random);
+    if (fc_turn_n_results(self->turn) == 0)
+        g_clear_pointer(&self->turn, fc_turn_free);
+    show_turn(self);
+}
+
+void fc_roll_panel_discard(FcRollPanel *self)
+{
+    if (!self->turn)
+        return;
+    g_clear_pointer(&self->turn, fc_turn_free);
+    show_turn(self);
+}
+
+gboolean fc_roll_panel_is_busy(FcRollPanel *self)
+{
+    return self->turn != NULL;
+}
+
+const FcTurn *fc_roll_panel_get_finished(FcRollPanel *self)
+{
+    return self->turn && !fc_turn_get_waiting(self->turn) ? self->turn : NULL;
+}
+
+static void on_accept(FcRollPanel *self)
+{
+    const FcField total = {.type = FC_FIELD_WHOLE, .min = -G_MAXINT, .max = G_MAXINT};
+    g_autoptr(GError) error = NULL;
+    FcValue value = {0};
+    if (fc_field_parse(&total, gtk_editable_get_text(GTK_EDITABLE(self->entry)), (FcNotation){0},
+                       &value, &error) &&
+        fc_turn_enter(self->turn, value.number, &error)) {
+        show_turn(self);
+        return;
+    }
+    fc_label_update(self->guide, error->message);
+    fc_widget_set_class(GTK_WIDGET(self->guide), "error", TRUE);
+    gtk_widget_grab_focus(GTK_WIDGET(self->entry));
+}
+
+static void on_roll_one(FcRollPanel *self)
+{
+    fc_turn_roll(self->turn, self->random);
+    show_turn(self);
+}
+
+static void refresh(gpointer panel, FcEditor *editor)
+{
+    FcRollPanel *self = panel;
+    if (self->turn && fc_turn_get_scene(self->turn) != fc_editor_get_committed(editor))
+        fc_roll_panel_discard(self);
+}
+
+static void fc_roll_panel_finalize(GObject *object)
+{
+    FcRollPanel *self = FC_ROLL_PANEL(object);
+    g_clear_pointer(&self->turn, fc_turn_free);
+    g_rand_free(self->random);
+    G_OBJECT_CLASS(fc_roll_panel_parent_class)->finalize(object);
+}
+
+static void fc_roll_panel_class_init(FcRollPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = fc_roll_panel_finalize;
+    FC_PANEL_CLASS(class)->refresh = refresh;
+    g_signal_new("changed", FC_TYPE_ROLL_PANEL, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
+    gtk_widget_class_set_template_from_resource(widget_class, FC_UI("roll-panel"));
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, stack);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, rows);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, question);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, guide);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, entry);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, roll_one);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, accept);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, apply);
+}
+
+static void fc_roll_panel_init(FcRollPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->random = g_rand_new();
+    g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_accept), self);
+    g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(on_accept), self);
+    g_signal_connect_swapped(self->roll_one, "clicked", G_CALLBACK(on_roll_one), self);
+}

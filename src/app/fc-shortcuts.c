@@ -1,0 +1,129 @@
+#include "fc-shortcuts.h"
+
+#include <glib/gi18n.h>
+
+/* A row without keys starts a group, and one without an action is handled by the canvas. */
+static const struct {
+    const char *title;
+    const char *keys;
+    const char *action;
+} shortcuts[] = {
+    {N_("Files")},
+    {N_("New scene"), "<Control>n", "win.new"},
+    {N_("New window"), "<Control><Shift>n", "app.new-window"},
+    {N_("Open"), "<Control>o", "win.open"},
+    {N_("Save"), "<Control>s", "win.save"},
+    {N_("Save as"), "<Control><Shift>s", "win.save-as"},
+    {N_("Import creatures"), "<Control>i", "win.import"},
+    {N_("Export the GM’s PDF"), "<Control>p", "win.export::pdf"},
+    {N_("Close the window"), "<Control>w", "window.close"},
+    {N_("Quit"), "<Control>q", "app.quit"},
+    {N_("Editing")},
+    {N_("Undo"), "<Control>z", "win.undo"},
+    {N_("Redo"), "<Control><Shift>z <Control>y", "win.redo"},
+    {N_("Add a creature"), "c", "win.add-creature"},
+    {N_("Search the library"), "<Control>f", "win.search-library"},
+    {N_("Duplicate"), "<Control>d", "win.duplicate"},
+    {N_("Rename"), "F2", "win.rename"},
+    {N_("Delete"), "Delete", "win.delete"},
+    {N_("Select all creatures"), "<Control>a", "win.select-all"},
+    {N_("Select the next"), "period", "win.select-next(1)"},
+    {N_("Select the previous"), "comma", "win.select-next(-1)"},
+    {N_("In the Scene")},
+    {N_("Go to the scene"), "F6", "win.focus-scene"},
+    {N_("Move the selection"), "Left Right Up Down"},
+    {N_("Move it finely"), "<Shift>Up"},
+    {N_("Resize a block"), "<Control>Up"},
+    {N_("Drag without snapping"), "Shift_L"},
+    {N_("Type a height or a gap"), "<Control>h", "win.type-height"},
+    {N_("Jump to the next ledge on the left"), "j", "win.jump(-1)"},
+    {N_("Jump to the next ledge on the right"), "k", "win.jump(1)"},
+    {N_("High jump, and higher"), "h", "win.jump-up"},
+    {N_("Clear the jump"), "x", "win.clear-jump"},
+    {N_("Tools")},
+    {N_("Select"), "v", "win.tool(0)"},
+    {N_("Ledge"), "l", "win.tool(1)"},
+    {N_("Pit"), "p", "win.tool(2)"},
+    {N_("Water"), "w", "win.tool(3)"},
+    {N_("Ruler"), "u", "win.tool(4)"},
+    {N_("Draw with the tool, in mid-view"), "Return"},
+    {N_("Reach map"), "m", "win.reach-map"},
+    {N_("Cancel a drag, a tool or a roll"), "Escape", "win.escape"},
+    {N_("Play")},
+    {N_("Roll"), "<Control>r", "win.roll"},
+    {N_("Enter a roll"), "<Control>e", "win.enter-roll"},
+    {N_("Apply the result"), "<Control>Return", "win.apply"},
+    {N_("Next round"), "n", "win.next-round"},
+    {N_("Copy for chat"), "<Control>c", "win.copy"},
+    {N_("Players’ window"), "F5", "win.players"},
+    {N_("View")},
+    {N_("Zoom in"), "plus equal KP_Add <Control>plus", "win.zoom(1)"},
+    {N_("Zoom out"), "minus KP_Subtract <Control>minus", "win.zoom(-1)"},
+    {N_("Zoom to fit"), "0 <Control>0", "win.zoom(0)"},
+    {N_("Pan"), "<Alt>Left <Alt>Up"},
+    {N_("Ruling tab"), "<Alt>1", "win.tab::ruling"},
+    {N_("Creature tab"), "<Alt>2", "win.tab::creature"},
+    {N_("Party tab"), "<Alt>3", "win.tab::party"},
+    {N_("Scene tab"), "<Alt>4", "win.tab::scene"},
+    {N_("Rules reference"), "F1", "win.reference"},
+    {N_("Keyboard shortcuts"), "<Control>question", "win.shortcuts"},
+};
+
+static void add_binding(GtkEventController *controller, const char *keys,
+                        const char *detailed_action)
+{
+    g_autofree char *triggers = g_strdelimit(g_strdup(keys), " ", '|');
+    g_autofree char *action = NULL;
+    g_autoptr(GVariant) target = NULL;
+    g_action_parse_detailed_name(detailed_action, &action, &target, NULL);
+    GtkShortcut *shortcut =
+        gtk_shortcut_new(gtk_shortcut_trigger_parse_string(triggers), gtk_named_action_new(action));
+    gtk_shortcut_set_arguments(shortcut, target);
+    gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
+}
+
+/* A text field gets its keys first, but for undo and redo: the scene's history covers its text. */
+void fc_shortcuts_add_to_window(GtkWidget *window)
+{
+    GtkEventController *first = gtk_shortcut_controller_new();
+    GtkEventController *last = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
+    gtk_widget_add_controller(window, first);
+    gtk_widget_add_controller(window, last);
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        const char *action = shortcuts[i].action;
+        if (action)
+            add_binding(g_str_equal(action, "win.undo") || g_str_equal(action, "win.redo") ? first
+                                                                                           : last,
+                        shortcuts[i].keys, action);
+    }
+}
+
+/* GTK 4.8 can fill a shortcuts window from a builder only. */
+void fc_shortcuts_show(GtkWindow *parent)
+{
+    g_autoptr(GString) xml = g_string_new(
+        "<interface><object class='GtkShortcutsWindow' id='window'><child>"
+        "<object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+    for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
+        const char *keys = shortcuts[i].keys;
+        g_autofree char *shown =
+            keys ? g_strndup(keys, shortcuts[i].action ? strcspn(keys, " ") : strlen(keys)) : NULL;
+        g_autofree char *part =
+            keys ? g_markup_printf_escaped(
+                       "<child><object class='GtkShortcutsShortcut'><property "
+                       "name='title'>%s</property>"
+                       "<property name='accelerator'>%s</property></object></child>",
+                       _(shortcuts[i].title), shown)
+                 : g_markup_printf_escaped("<child><object class='GtkShortcutsGroup'><property "
+                                           "name='title'>%s</property>",
+                                           _(shortcuts[i].title));
+        g_string_append_printf(xml, "%s%s", !keys && i > 0 ? "</object></child>" : "", part);
+    }
+    g_string_append(xml, "</object></child></object></child></object></interface>");
+
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
+    GObject *window = gtk_builder_get_object(builder, "window");
+    g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
+    gtk_window_present(GTK_WINDOW(window));
+}

@@ -1,0 +1,52 @@
+app_needs = [canvas, dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')]
+
+app_library = static_library(
+  'fallcalc-app',
+  'fc-application.c',
+  'fc-block-panel.c',
+  'fc-chart.c',
+  'fc-creature-panel.c',
+  'fc-dialogs.c',
+  'fc-document.c',
+  'fc-field-row.c',
+  'fc-form.c',
+  'fc-group-panel.c',
+  'fc-inspector.c',
+  'fc-item-row.c',
+  'fc-job.c',
+  'fc-library-list.c',
+  'fc-library-store.c',
+  'fc-menu.c',
+  'fc-panel.c',
+  'fc-party-panel.c',
+  'fc-plot.c',
+  'fc-recent.c',
+  'fc-reference-panel.c',
+  'fc-roll-panel.c',
+  'fc-rows.c',
+  'fc-rules-panel.c',
+  'fc-ruling-lists.c',
+  'fc-ruling-panel.c',
+  'fc-scene-list.c',
+  'fc-scene-panel.c',
+  'fc-shortcuts.c',
+  'fc-side-window.c',
+  'fc-stats-window.c',
+  'fc-window-drop.c',
+  'fc-window-edit.c',
+  'fc-window-export.c',
+  'fc-window-file.c',
+  'fc-window-play.c',
+  'fc-window-view.c',
+  'fc-window.c',
+  ui_resources,
+  dependencies: app_needs,
+)
+
+app = declare_dependency(
+  link_with: app_library,
+  include_directories: '.',
+  dependencies: app_needs,
+)
+
+fallcalc = executable('fallcalc', 'main.c', dependencies: app, install: true)
