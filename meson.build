@@ -40,6 +40,8 @@ add_project_arguments(
   language: 'c',
 )
 
+subdir('po')
 subdir('data')
 subdir('ui')
 subdir('src')
+subdir('tests')

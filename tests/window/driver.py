@@ -9,7 +9,7 @@ from pathlib import Path
 import pyatspi
 from gi.repository import GLib
 
-PATIENCE = 30
+PATIENCE = int(os.environ.get("FALLCALC_PATIENCE", 30))
 
 
 def wait_for(condition, what="the window"):
@@ -138,11 +138,10 @@ class App:
             capture_output=True,
         )
 
-    def fill(self, name, text):
-        entry = self.find(name, "text")
-        self.click_at(self.middle(entry))
+    def fill(self, name, text, then="\n"):
+        self.click(name, "text")
         self.key("ctrl+a")
-        self.type(text + "\n")
+        self.type(text + then)
 
     def choose(self, name, position):
         """Picks an item of a drop-down with the pointer and the keyboard."""
@@ -151,22 +150,49 @@ class App:
         self.find(None, "list item", within=combo)
         self.key("Home", *["Down"] * position, "Return")
 
+    def answer(self, label):
+        """Clicks a button of a message dialog."""
+        self.click_at(self.middle(self.find(label, "label", within=self.find(None, "dialog"))))
+        wait_for(
+            lambda: self._has_ended()
+            or label not in self.texts(self.root[-1])
+            or len(self.root) == 1
+        )
+
+    def _has_ended(self):
+        return self.process.poll() is not None
+
+    def _chooser_is_open(self):
+        return not self._has_ended() and any("Cancel" in self.texts(top) for top in self.root)
+
     def name_file(self, path):
         """Answers a file chooser."""
-        self.find(re.compile("^(Cancel|Abbrechen)$"), "push button")
-        main, _ = self.window_id(self.canvas)
-        wait_for(lambda: xdotool("getactivewindow").strip() != main, "the chooser")
+        self.see("Home")
+        self.wait_until_still(self.root[-1])
         self.key("ctrl+l", "ctrl+a")
         self.type(str(path))
-        wait_for(lambda: self._answer_chooser(main), "the chooser to close")
 
-    def _answer_chooser(self, main):
-        # The chooser ignores Enter until it has looked the name up.
-        if any(text in ("Cancel", "Abbrechen") for text in self.texts()):
+        def accept():  # the chooser ignores Enter until it has looked the name up
             self.key("Return")
-            time.sleep(0.3)
-            return False
-        return True
+            time.sleep(0.5)
+            return not self._chooser_is_open()
+
+        wait_for(accept, "the chooser to close")
+
+    def save(self):
+        self.find(re.compile("^• "), "frame")
+        self.key("ctrl+s")
+        self.find(re.compile("^[^•]"), "frame")
+
+    def quit(self):
+        self.key("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0
+
+    def open_in_new_window(self, path):
+        count = len(self.root)
+        active = xdotool("getactivewindow")
+        subprocess.run([self.process.args[0], path], check=True)
+        wait_for(lambda: len(self.root) > count and xdotool("getactivewindow") != active)
 
     def pixels(self, box):
         left, top, width, height = box
@@ -178,6 +204,7 @@ class App:
     def token(self, name):
         """Finds a painted token by the colour of its row in the list: centre and diameter."""
         row = self.find(re.compile(f"^{re.escape(name)}, "), "label")
+        self.wait_until_still()
 
         def search():
             left, top, _, height = self.box(row)
@@ -211,14 +238,31 @@ class App:
         self.hold(start, end, steps)
         self.release()
 
+    def drag_and_drop(self, start, end):
+        """Slowly, because the window must agree to a drop before the button is released."""
+        self.hold(start, end, steps=30)
+        self.wait_until_still()
+        self.move(end, (end[0] + 1, end[1]), steps=2)
+        self.release()
+
+    def jump_handle(self, name):
+        x, y, width = self.token(name)
+        return x + width / 2 + 11, y - width / 6 - 4
+
+    def wait_until_still(self, widget=None):
+        """Returns the box of the widget's window, once nothing in it changes."""
+        frame = self.window_id(self.canvas if widget is None else widget)[1]
+
+        def is_still():
+            before = self.pixels(self.box(frame))
+            time.sleep(0.15)
+            return before == self.pixels(self.box(frame))
+
+        wait_for(is_still, "a still picture")
+        return self.box(frame)
+
     def photograph(self, path, widget=None):
-        """Waits until the window has stopped changing."""
-        window, frame = self.window_id(self.canvas if widget is None else widget)
-        box = self.box(frame)
-        wait_for(lambda: self.pixels(box) == self.pixels(box), "a still picture")
-        crop = f"{box[2]}x{box[3]}+{box[0]}+{box[1]}"
+        left, top, width, height = self.wait_until_still(widget)
+        crop = ["-crop", f"{width}x{height}+{left}+{top}", "+repage", "-strip"]
         Path(path).parent.mkdir(parents=True, exist_ok=True)
-        subprocess.run(
-            ["import", "-silent", "-window", "root", "-crop", crop, "+repage", "-strip", path],
-            check=True,
-        )
+        subprocess.run(["import", "-silent", "-window", "root", *crop, path], check=True)

@@ -1,0 +1,145 @@
+/* Applying results, long falls, and the start that play returns to. */
+
+#include "fc-creature-edit.h"
+#include "fc-editor.h"
+#include "fc-result-text.h"
+#include "fc-test.h"
+
+#define BRIDGE                                                                                     \
+    "'terrain':[{'id':'near','left':-40,'right':0,'top':0,'bottom':-40},{'id':'far','left':10,'"   \
+    "right':40,'top':0,'bottom':-40},{'id':'floor','left':0,'right':10,'top':-40,'bottom':-50}]"
+#define STATS "'stats':{'name':'A','size':'medium','max_hp':20}"
+#define END 0
+
+/* The rolls end with END. */
+static FcTurn *enter_rolls(const FcScene *scene, const int *rolls)
+{
+    g_autoptr(GPtrArray) ids = fc_scene_creature_ids(scene);
+    FcTurn *turn = fc_turn_new(scene, ids);
+    for (; *rolls != END; rolls++)
+        g_assert_true(fc_turn_enter(turn, *rolls, NULL));
+    g_assert_null(fc_turn_get_waiting(turn));
+    return turn;
+}
+
+static FcScene *apply_rolls(const FcScene *scene, const int *rolls)
+{
+    g_autoptr(FcTurn) turn = enter_rolls(scene, rolls);
+    return fc_turn_apply(turn);
+}
+
+static void test_result_lands_hurts_and_resets(void)
+{
+    g_autoptr(FcScene) scene = scene_of(
+        BRIDGE
+        ",'creatures':[{'id':'a','x':5,'y':0,'temp_hp':3,'descent':'jump','spend_ki':true," STATS
+        "}]");
+    g_autoptr(FcTurn) turn = enter_rolls(scene, (int[]){22, END});
+    g_autofree char *line = fc_result_line(fc_turn_get_result(turn, 0));
+    g_assert_cmpstr(line, ==,
+                    "A drops 40 ft onto stone. Fall damage 4d6: 22. A takes 22: 20 → 1 HP, "
+                    "temporary 3 → 0, prone; concentration DC 11.");
+
+    g_autoptr(FcScene) after = fc_turn_apply(turn);
+    const FcCreature *creature = fc_scene_creature(after, 0);
+    g_assert_cmpint(creature->y, ==, FC_FEET(-40));
+    g_assert_cmpint(creature->hp, ==, 1);
+    g_assert_cmpint(creature->conditions, ==, FC_CONDITION_PRONE);
+    g_assert_cmpint(creature->descent, ==, FC_DESCENT_FALL);
+    g_assert_false(creature->spend_ki);
+    g_assert_cmpint(fc_creature_hp(fc_scene_creature(scene, 0)), ==, 20);
+}
+
+static void test_two_fallers_both_hurt_one_target(void)
+{
+    g_autoptr(FcScene) scene =
+        scene_of(BRIDGE ",'creatures':[{'id':'a','x':5,'y':-30," STATS
+                        "},{'id':'b','x':5,'y':-20," STATS "},{'id':'c','x':5,'y':-40," STATS "}]");
+    g_autoptr(FcScene) after = apply_rolls(scene, (int[]){4, 1, 1, 9, 1, 1, END});
+    g_assert_cmpint(fc_scene_creature(after, 0)->hp, ==, 16);
+    g_assert_cmpint(fc_scene_creature(after, 1)->hp, ==, 11);
+    g_assert_cmpint(fc_scene_creature(after, 2)->hp, ==, 7);
+}
+
+#define JUMPER "'creatures':[{'id':'a','x':-2.5,'y':0," STATS ",'jump':{'kind':'long','to':'far'}}]"
+
+static void test_near_miss_clambers_up_unrolled(void)
+{
+    g_autoptr(FcScene) scene = scene_of(BRIDGE "," JUMPER);
+    g_autoptr(FcScene) after = apply_rolls(scene, (int[]){12, 10, END});
+    const FcCreature *creature = fc_scene_creature(after, 0);
+    g_assert_cmpstr(fc_place_of(after, creature).ground->id, ==, "far");
+    g_assert_cmpint(fc_place_of(after, creature).state, ==, FC_STATE_STANDING);
+    g_assert_cmpint(creature->conditions, ==, 0);
+    g_assert_cmpint(creature->jump.kind, ==, FC_JUMP_NONE);
+
+    g_autoptr(FcScene) fallen = apply_rolls(scene, (int[]){12, 9, 24, END});
+    g_assert_cmpint(fc_scene_creature(fallen, 0)->y, ==, FC_FEET(-40));
+    g_assert_cmpint(fc_scene_creature(fallen, 0)->hp, ==, 0);
+}
+
+static void test_bad_miss_clings_until_it_climbs(void)
+{
+    g_autoptr(FcScene) scene = scene_of("'rules':{'near_miss':'prone'}," BRIDGE "," JUMPER);
+    g_autoptr(FcScene) hanging = apply_rolls(scene, (int[]){12, 9, 14, END});
+    g_assert_cmpint(fc_place_of(hanging, fc_scene_creature(hanging, 0)).state, ==,
+                    FC_STATE_CLINGING);
+
+    g_autoptr(FcScene) up = apply_rolls(hanging, (int[]){15, END});
+    g_assert_cmpstr(fc_place_of(up, fc_scene_creature(up, 0)).ground->id, ==, "far");
+    g_assert_cmpint(fc_scene_creature(up, 0)->conditions, ==, FC_CONDITION_PRONE);
+}
+
+static void test_long_fall_counts_whole(void)
+{
+    g_autoptr(FcScene) scene =
+        scene_of(BRIDGE ",'creatures':[{'id':'a','x':20,'y':1100," STATS "}]");
+    g_assert_true(fc_scene_next_round(scene, "a"));
+    g_assert_true(fc_scene_next_round(scene, "a"));
+    g_assert_false(fc_scene_next_round(scene, "a"));
+    assert_survives_saving(scene);
+    g_autoptr(FcVerdict) whole = rule_on_first(scene);
+    g_assert_cmpint(whole->place.height, ==, FC_FEET(100));
+    g_assert_cmpint(whole->fall.height, ==, FC_FEET(1100));
+
+    g_autoptr(FcScene) floating = fc_scene_copy(scene);
+    FcCreature caster = *fc_scene_creature(scene, 0);
+    caster.feather_fall = TRUE;
+    fc_creature_update(floating, &caster);
+    g_assert_true(fc_scene_next_round(floating, "a"));
+    g_autoptr(FcVerdict) gentle = rule_on_first(floating);
+    g_assert_cmpint(gentle->place.height, ==, FC_FEET(40));
+    g_assert_cmpint(gentle->odds->harm[0].max, ==, 0);
+}
+
+static void test_start_is_from_before_the_drag(void)
+{
+    g_autoptr(FcScene) prep = scene_of(BRIDGE "," JUMPER);
+    g_autoptr(FcEditor) editor = fc_editor_new(prep);
+    for (int x = 3; x <= 5; x += 2) {
+        g_autoptr(FcScene) shoved = fc_editor_begin(editor);
+        fc_creature_place(shoved, "a", FC_FEET(x), 0);
+        fc_editor_commit(editor, shoved, NULL);
+    }
+    g_autoptr(FcScene) played = apply_rolls(fc_editor_get_scene(editor), (int[]){12, END});
+    fc_editor_remember_start(editor, played);
+    assert_survives_saving(played);
+    fc_scene_return_to_start(played);
+
+    FcCreature restored = *fc_scene_creature(played, 0);
+    fc_record_init(&fc_start_schema, &restored.start);
+    g_assert_true(fc_record_equal(&fc_creature_schema, &restored, fc_scene_creature(prep, 0)));
+}
+
+int main(int argc, char **argv)
+{
+    init_tests(&argc, &argv);
+    g_test_add_func("/turn/result-lands-hurts-and-resets", test_result_lands_hurts_and_resets);
+    g_test_add_func("/turn/two-fallers-both-hurt-one-target",
+                    test_two_fallers_both_hurt_one_target);
+    g_test_add_func("/turn/near-miss-clambers-up-unrolled", test_near_miss_clambers_up_unrolled);
+    g_test_add_func("/turn/bad-miss-clings-until-it-climbs", test_bad_miss_clings_until_it_climbs);
+    g_test_add_func("/turn/long-fall-counts-whole", test_long_fall_counts_whole);
+    g_test_add_func("/turn/start-is-from-before-the-drag", test_start_is_from_before_the_drag);
+    return g_test_run();
+}
