@@ -24,13 +24,13 @@ const FcPalette *fc_current_palette(void)
                           adw_style_manager_get_high_contrast(style));
 }
 
-float fc_draw_caption(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
-                      graphene_point_t at, float align, const GdkRGBA *colour)
+static float draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text, double scale,
+                       graphene_point_t at, float align, const GdkRGBA *colour)
 {
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     int width = 0;
-    pango_attr_list_insert(attributes, pango_attr_scale_new(0.8));
+    pango_attr_list_insert(attributes, pango_attr_scale_new(scale));
     pango_layout_set_attributes(layout, attributes);
     pango_layout_get_pixel_size(layout, &width, NULL);
     at.x = roundf(
@@ -40,6 +40,12 @@ float fc_draw_caption(GtkWidget *widget, GtkSnapshot *snapshot, const char *text
     gtk_snapshot_append_layout(snapshot, layout, colour);
     gtk_snapshot_restore(snapshot);
     return (float)width;
+}
+
+float fc_draw_caption(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
+                      graphene_point_t at, float align, const GdkRGBA *colour)
+{
+    return draw_text(widget, snapshot, text, 0.8, at, align, colour);
 }
 
 static void fill(GtkSnapshot *snapshot, const GdkRGBA *colour, float left, float top, float right,
@@ -131,9 +137,9 @@ static void draw_faces(GtkWidget *widget, GtkSnapshot *snapshot, const FcVerdict
         float left = pitch * (float)(face - 1);
         fill(snapshot, colours[band], left, CAPTION + 4 + 7.0F * (float)band, left + pitch - 1,
              base);
-        fc_draw_caption(widget, snapshot, fc_phrase("%d", face).text,
-                        (graphene_point_t){left + pitch / 2 - 0.5F, base - CAPTION - 2}, 0.5F,
-                        &palette->on_colour);
+        draw_text(widget, snapshot, fc_phrase("%d", face).text, 0.66,
+                  (graphene_point_t){left + pitch / 2 - 0.5F, base - CAPTION}, 0.5F,
+                  &palette->on_colour);
         if (face == 1 || band != fc_check_band(check, face - 1)) {
             float x = MAX(left, captioned);
             captioned = x + 6 +

@@ -83,6 +83,7 @@ static void fc_creature_panel_class_init(FcCreaturePanelClass *class)
 static void fc_creature_panel_init(FcCreaturePanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fc_stack_mute_hidden_pages(self->stack);
     FcForm *forms[] = {self->basics, self->abilities, self->traits, self->state};
     for (size_t i = 0; i < G_N_ELEMENTS(forms); i++)
         fc_form_bind(forms[i], &fc_creature_schema, edit_creature, self);

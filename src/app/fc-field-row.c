@@ -3,6 +3,7 @@
 #include "fc-dialogs.h"
 #include "fc-locale.h"
 #include "fc-phrase.h"
+#include "fc-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -86,6 +87,21 @@ static void on_activate(FcFieldRow *self)
         gtk_editable_select_region(GTK_EDITABLE(self->control), 0, -1);
 }
 
+static gboolean select_all_if_focused(gpointer entry)
+{
+    if (gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_editable_select_region(entry, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* A click on a figure means to replace it. The click itself has yet to place the cursor. */
+static void on_focus_entered(FcFieldRow *self)
+{
+    if (self->field.type != FC_FIELD_TEXT)
+        g_idle_add_full(G_PRIORITY_HIGH, select_all_if_focused, g_object_ref(self->control),
+                        g_object_unref);
+}
+
 static void on_focus_left(FcFieldRow *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !commit_text(self))
@@ -131,11 +147,6 @@ static gboolean on_key(FcFieldRow *self, guint key)
     return steps || reverts;
 }
 
-static void set_accessible_name(GtkWidget *widget, const char *name)
-{
-    gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
-}
-
 static GtkWidget *new_entry(FcFieldRow *self)
 {
     gboolean is_text = self->field.type == FC_FIELD_TEXT;
@@ -148,6 +159,7 @@ static GtkWidget *new_entry(FcFieldRow *self)
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_focus_entered), self);
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_left), self);
     gtk_widget_add_controller(entry, focus);
     GtkEventController *keys = gtk_event_controller_key_new();
@@ -162,7 +174,7 @@ static void add_step_button(FcFieldRow *self, const char *icon, const char *name
     GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "icon-name", icon, "has-frame", FALSE,
                                      "focusable", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
     g_autofree char *whole_name = g_strdup_printf("%s: %s", _(self->field.label), name);
-    set_accessible_name(button, whole_name);
+    fc_widget_set_name(button, whole_name);
     g_signal_connect_swapped(button, "clicked", clicked, self);
     gtk_box_append(GTK_BOX(self), button);
 }
@@ -187,7 +199,7 @@ static GtkWidget *new_drop_down(FcFieldRow *self)
     for (int i = 0; self->field.choices[i].id; i++)
         gtk_string_list_append(labels, fc_choice_label(self->field.choices, i));
     GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
-    set_accessible_name(gtk_widget_get_first_child(drop_down), _(self->field.label));
+    fc_widget_set_name(gtk_widget_get_first_child(drop_down), _(self->field.label));
     g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_chosen), self);
     return drop_down;
 }
@@ -209,7 +221,7 @@ static GtkWidget *new_flags(FcFieldRow *self)
             gtk_check_button_new_with_label(fc_choice_label(self->field.choices, bit));
         g_autofree char *name = g_strdup_printf("%s: %s", _(self->field.label),
                                                 fc_choice_label(self->field.choices, bit));
-        set_accessible_name(check, name);
+        fc_widget_set_name(check, name);
         gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_last_child(check)), PANGO_ELLIPSIZE_END);
         g_signal_connect_swapped(check, "toggled", G_CALLBACK(on_flag_toggled), self);
         gtk_grid_attach(GTK_GRID(grid), check, bit % 2, bit / 2, 1, 1);
@@ -230,7 +242,7 @@ static void build(FcFieldRow *self)
                                               : new_entry(self);
     if (type == FC_FIELD_SWITCH)
         g_signal_connect_swapped(self->control, "notify::active", G_CALLBACK(on_switched), self);
-    set_accessible_name(self->control, _(self->field.label));
+    fc_widget_set_name(self->control, _(self->field.label));
     gtk_widget_set_valign(self->control, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(self), self->control);
     if (self->step) {

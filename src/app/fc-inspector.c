@@ -109,5 +109,7 @@ static void fc_inspector_class_init(FcInspectorClass *class)
 static void fc_inspector_init(FcInspector *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fc_stack_mute_hidden_pages(self->tabs);
+    fc_stack_mute_hidden_pages(self->subjects);
     g_signal_connect_swapped(self->tabs, "notify::visible-child", G_CALLBACK(on_tab_changed), self);
 }

@@ -2,6 +2,7 @@
 
 #include "fc-chart.h"
 #include "fc-painter.h"
+#include "fc-widgets.h"
 
 #include <adwaita.h>
 
@@ -33,17 +34,17 @@ static void show_texts(FcItemRow *self, const char *name, const char *detail)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 
     g_autofree char *spoken = g_strdup_printf("%s, %s", self->name, detail);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, spoken, -1);
+    fc_widget_set_name(self, spoken);
     GtkWidget *list_item = gtk_widget_get_parent(GTK_WIDGET(self));
     if (list_item) /* which is what takes the focus, and so what is read out */
-        gtk_accessible_update_property(GTK_ACCESSIBLE(list_item), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       spoken, -1);
+        fc_widget_set_name(list_item, spoken);
 }
 
 void fc_item_row_show_creature(FcItemRow *self, const FcCreature *creature, const char *detail)
 {
     if (self->is_block || g_strcmp0(self->id, creature->id) != 0 ||
         self->look.stats.size != creature->stats.size ||
+        self->look.token_colour != creature->token_colour ||
         self->look.conditions != creature->conditions ||
         self->look.stats.fly_speed != creature->stats.fly_speed)
         gtk_widget_queue_draw(GTK_WIDGET(self));

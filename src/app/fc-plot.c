@@ -70,8 +70,8 @@ static void use_line_style(cairo_t *cairo, const FcStudy *study, int line)
 {
     static const double dashes[][2] = {{1, 0}, {7, 3}, {2, 2}, {11, 3}};
     gboolean is_party = line == study->n_lines;
-    GdkRGBA colour = is_party ? fc_current_palette()->ink
-                              : fc_token_colour(member_of(study, line)->creature->id);
+    GdkRGBA colour =
+        is_party ? fc_current_palette()->ink : fc_token_colour(member_of(study, line)->creature);
     if (adw_style_manager_get_dark(adw_style_manager_get_default()))
         colour = fc_colour_shade(&colour, 1.5F);
     gdk_cairo_set_source_rgba(cairo, &colour);

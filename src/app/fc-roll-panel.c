@@ -85,6 +85,18 @@ static void ask(FcRollPanel *self, const FcPlay *play)
     list_rolls(self, play, -1, 0);
 }
 
+/* A scrolled window would take the height that the rows have before they wrap. */
+static void fit_scroller(FcRollPanel *self)
+{
+    GtkWidget *rows = GTK_WIDGET(self->rows);
+    int height = 0;
+    gtk_widget_measure(rows, GTK_ORIENTATION_VERTICAL,
+                       MAX(gtk_widget_get_width(GTK_WIDGET(self)), 200), NULL, &height, NULL, NULL);
+    int room = gtk_widget_get_height(GTK_WIDGET(gtk_widget_get_root(rows))) * 2 / 5;
+    gtk_scrolled_window_set_min_content_height(self->scroller, MIN(height, room));
+    gtk_widget_set_visible(GTK_WIDGET(self->scroller), gtk_widget_get_visible(rows));
+}
+
 static void show_turn(FcRollPanel *self)
 {
     const FcPlay *waiting = self->turn ? fc_turn_get_waiting(self->turn) : NULL;
@@ -93,8 +105,7 @@ static void show_turn(FcRollPanel *self)
     else if (self->turn)
         list_results(self);
     fc_rows_finish(self->rows);
-    gtk_widget_set_visible(GTK_WIDGET(self->scroller),
-                           gtk_widget_get_visible(GTK_WIDGET(self->rows)));
+    fit_scroller(self);
     gtk_stack_set_visible_child_name(self->stack, waiting      ? "asking"
                                                   : self->turn ? "result"
                                                                : "idle");
@@ -193,6 +204,7 @@ static void fc_roll_panel_class_init(FcRollPanelClass *class)
 static void fc_roll_panel_init(FcRollPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fc_stack_mute_hidden_pages(self->stack);
     self->random = g_rand_new();
     g_signal_connect_swapped(self->entry, "activate", G_CALLBACK(on_accept), self);
     g_signal_connect_swapped(self->accept, "clicked", G_CALLBACK(on_accept), self);

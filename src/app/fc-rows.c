@@ -24,20 +24,6 @@ struct _FcRows {
 
 G_DEFINE_FINAL_TYPE(FcRows, fc_rows, GTK_TYPE_BOX)
 
-void fc_label_update(GtkLabel *label, const char *text)
-{
-    if (!g_str_equal(gtk_label_get_label(label), text))
-        gtk_label_set_label(label, text);
-}
-
-void fc_widget_set_class(GtkWidget *widget, const char *name, gboolean has)
-{
-    if (has && !gtk_widget_has_css_class(widget, name))
-        gtk_widget_add_css_class(widget, name);
-    else if (!has && gtk_widget_has_css_class(widget, name))
-        gtk_widget_remove_css_class(widget, name);
-}
-
 static GtkLabel *new_text(GtkWidget *parent, const char *style)
 {
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
@@ -125,31 +111,6 @@ void fc_rows_finish(FcRows *self)
         gtk_widget_set_visible(g_array_index(self->lines, Line, i).box, FALSE);
     gtk_widget_set_visible(GTK_WIDGET(self), self->filled > 0);
     self->filled = 0;
-}
-
-static GtkLabel *cell_at(GtkGrid *grid, int column, int row)
-{
-    GtkWidget *cell = gtk_grid_get_child_at(grid, column, row);
-    if (!cell) {
-        cell =
-            g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "yalign", 0.0, "wrap", TRUE, "hexpand",
-                         TRUE, "wrap-mode", column ? PANGO_WRAP_WORD : PANGO_WRAP_WORD_CHAR, NULL);
-        gtk_widget_add_css_class(cell, row ? "numeric" : "detail");
-        gtk_grid_attach(grid, cell, column, row, 1, 1);
-    }
-    return GTK_LABEL(cell);
-}
-
-void fc_grid_show_table(GtkGrid *grid, const GPtrArray *rows, guint max_rows)
-{
-    int count = (int)MIN(rows->len, max_rows);
-    for (int row = 0; row < count; row++) {
-        char **cells = rows->pdata[row];
-        for (int column = 0; cells[column]; column++)
-            fc_label_update(cell_at(grid, column, row), cells[column]);
-    }
-    while (gtk_grid_get_child_at(grid, 0, count))
-        gtk_grid_remove_row(grid, count);
 }
 
 static void fc_rows_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)

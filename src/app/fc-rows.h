@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fc-chance.h"
+#include "fc-widgets.h"
 
 #include <gtk/gtk.h>
 
@@ -28,10 +29,3 @@ void fc_rows_add_more(FcRows *self, int count);
 
 /* Ends a filling; the next fc_rows_add() starts another. */
 void fc_rows_finish(FcRows *self);
-
-/* Sets text without the relayout that GTK would do even for the same text. */
-void fc_label_update(GtkLabel *label, const char *text);
-void fc_widget_set_class(GtkWidget *widget, const char *name, gboolean has);
-
-/* Fills a grid from a table of fc-table.h, up to so many rows. */
-void fc_grid_show_table(GtkGrid *grid, const GPtrArray *rows, guint max_rows);

@@ -128,6 +128,7 @@ static void show_summary(FcRulingPanel *self, const FcVerdict *verdict)
     fc_label_update(self->kind, kind_of(verdict));
     gtk_widget_set_visible(GTK_WIDGET(self->kind), *kind_of(verdict) != '\0');
     fc_label_update(self->detail, detail);
+    fc_widget_set_class(GTK_WIDGET(self->detail), "detail", g_utf8_strlen(detail, -1) > 26);
     gtk_widget_set_visible(GTK_WIDGET(self->chart),
                            verdict->kind != FC_VERDICT_JUMP || verdict->jump_facts.check);
     fc_chart_show(self->chart, verdict);
@@ -289,6 +290,7 @@ static void add_card(FcRulingPanel *self, int card)
 static void fc_ruling_panel_init(FcRulingPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fc_stack_mute_hidden_pages(self->summary);
     for (int card = 0; card < N_CARDS; card++)
         add_card(self, card);
     fc_form_bind(self->situation, &fc_situation_schema, edit_situation, self);

@@ -64,8 +64,7 @@ static GtkWidget *new_log_row(const FcLogEntry *entry)
     GtkWidget *copy =
         g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame", FALSE,
                      "valign", GTK_ALIGN_START, "tooltip-text", _("Copy This Entry"), NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(copy), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Copy This Entry"), -1);
+    fc_widget_set_name(copy, _("Copy This Entry"));
     g_signal_connect(copy, "clicked", G_CALLBACK(on_copy_entry), label);
     gtk_box_append(GTK_BOX(row), label);
     gtk_box_append(GTK_BOX(row), copy);

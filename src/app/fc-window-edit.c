@@ -104,6 +104,9 @@ static void rename_selection(GSimpleAction *action, GVariant *parameter, gpointe
 static void select_all(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     FcEditor *editor = FC_WINDOW(window)->editor;
+    GtkWidget *focus = gtk_window_get_focus(window);
+    if (GTK_IS_EDITABLE(focus) || GTK_IS_TEXT_VIEW(focus)) /* an empty one passes the key on */
+        return;
     g_autoptr(GPtrArray) ids = fc_scene_creature_ids(fc_editor_get_committed(editor));
     fc_editor_select(editor, ids, NULL);
 }

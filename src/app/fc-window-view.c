@@ -119,8 +119,7 @@ static GtkWindow *new_players_window(FcWindow *self)
     FcCanvas *canvas = g_object_new(FC_TYPE_CANVAS, NULL);
     fc_canvas_bind(canvas, self->editor, FC_AUDIENCE_PLAYERS);
     fc_canvas_set_palette(canvas, fc_current_palette());
-    gtk_accessible_update_property(GTK_ACCESSIBLE(canvas), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                   _("Players’ view of the scene"), -1);
+    fc_widget_set_name(canvas, _("Players’ view of the scene"));
     g_set_weak_pointer(&self->players_canvas, canvas);
 
     GtkWindow *window =

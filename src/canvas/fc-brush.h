@@ -66,7 +66,7 @@ typedef struct {
     FcTextStyle style;
     const GdkRGBA *colour; /* of a pill, or else of the text */
     graphene_rect_t anchor;
-    const char *sides;  /* to try in turn: Right, Left, Above, Below, Centred */
+    const char *sides;  /* to try in turn: Right, Left, Above, Up a row, Below, Centred */
     gboolean required;  /* it moves further off rather than be left out */
     float extra_height; /* kept free under the text */
 } FcLabel;

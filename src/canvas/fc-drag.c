@@ -130,8 +130,10 @@ static FcLength snap_edge(const FcDrag *self, const Pointer *pointer, double val
     if (!pointer->snaps)
         return fc_length_snap(value, FREE_STEP);
     FcLength snapped =
-        fc_length_snap(value, fc_view_step(pointer->view, HALF_FOOT, is_level ? 5 : 14));
-    double best = is_level ? fabs(snapped - value) : MAGNET_PIXELS / pointer->view->scale;
+        fc_length_snap(value, fc_view_step(pointer->view, HALF_FOOT,
+                                           is_level && self->tool == FC_TOOL_SELECT ? 5 : 14));
+    double best = is_level && self->tool == FC_TOOL_SELECT ? fabs(snapped - value)
+                                                           : MAGNET_PIXELS / pointer->view->scale;
     g_autoptr(GPtrArray) blocks =
         fc_scene_blocks_touching(self->base, fc_view_box(pointer->view, 0));
     for (guint i = 0; i < blocks->len; i++) {

@@ -26,6 +26,8 @@ static graphene_rect_t beside(const graphene_rect_t *anchor, graphene_size_t siz
         x = anchor->origin.x - size.width - GAP;
     else if (side == 'A')
         y = anchor->origin.y - size.height - GAP;
+    else if (side == 'U')
+        y = anchor->origin.y - 2 * size.height - GAP - 2;
     else if (side == 'B')
         y = anchor->origin.y + anchor->size.height + GAP;
     return fc_rect(x, y, size.width, size.height);

@@ -43,7 +43,7 @@ void fc_token_draw(cairo_t *cairo, const FcCreature *creature, double size)
 {
     Pose pose = pose_of(creature);
     GdkRGBA colour = pose >= POSE_DOWN || !creature->id ? (GdkRGBA){0.47F, 0.46F, 0.48F, 1}
-                                                        : fc_token_colour(creature->id);
+                                                        : fc_token_colour(creature);
     double rim = MIN(2, size / 16) / (size / 2);
     cairo_scale(cairo, size / 2, size / 2);
     cairo_translate(cairo, 1, 1);
@@ -74,7 +74,7 @@ static void draw_face(cairo_t *cairo, const void *creature, double size)
 static void paint_face(const FcBrush *brush, const FcCreature *creature, graphene_rect_t rect,
                        double opacity)
 {
-    GdkRGBA colour = fc_token_colour(creature->id);
+    GdkRGBA colour = fc_token_colour(creature);
     if (brush->tokens->len > MAX_DETAILED_TOKENS) {
         fc_brush_fill(brush, fc_rect_grow(rect, -rect.size.width / 4), &colour);
         return;
@@ -99,7 +99,7 @@ void fc_paint_ghost(const FcBrush *brush, const FcCreature *creature, FcPoint fe
 
 void fc_paint_arms(const FcBrush *brush, const FcCreature *creature, FcPoint feet, FcPoint hands)
 {
-    GdkRGBA colour = fc_token_colour(creature->id);
+    GdkRGBA colour = fc_token_colour(creature);
     FcArc arms = {2, {{feet.x, MIN(hands.y, feet.y + fc_stats_width(&creature->stats))}, hands}};
     fc_brush_curve(brush, &arms, FALSE, &colour);
     fc_brush_fill_rounded(brush->snapshot, fc_rect_grow(fc_brush_spot(brush, hands.x, hands.y), 4),
@@ -178,7 +178,7 @@ static void paint_name(const FcBrush *brush, const FcToken *token, gboolean sele
 
     graphene_rect_t room =
         fc_brush_label(brush, (FcLabel){text->str, FC_TEXT_NAME, &brush->palette->ink, token->rect,
-                                        "ABLR", selected, shows_hp ? BAR_ROOM : 0});
+                                        "AUBLR", selected, shows_hp ? BAR_ROOM : 0});
     if (room.size.width == 0 || !shows_hp)
         return;
     float share = MIN(1, (float)fc_creature_hp(creature) / (float)creature->stats.max_hp);

@@ -51,13 +51,13 @@ const FcPalette *fc_palette_get(gboolean is_dark, gboolean high_contrast)
     return palette;
 }
 
-GdkRGBA fc_token_colour(const char *id)
+GdkRGBA fc_token_colour(const FcCreature *creature)
 {
     static const GdkRGBA colours[FC_N_TOKEN_COLOURS] = {
-        RGB(0xa83a32), RGB(0x3a7d44), RGB(0xb5651d), RGB(0x1b8a9c),
-        RGB(0xc2407a), RGB(0x3f5fc4), RGB(0x813d9c), RGB(0x7d7422),
+        RGB(0x813d9c), RGB(0x1b8a9c), RGB(0xb5651d), RGB(0x3a7d44),
+        RGB(0xc2407a), RGB(0x3f5fc4), RGB(0xa83a32), RGB(0x7d7422),
     };
-    return colours[g_str_hash(id) % FC_N_TOKEN_COLOURS];
+    return colours[fc_creature_colour(creature)];
 }
 
 const GdkRGBA *fc_palette_for_chance(const FcPalette *palette, double chance_of_success)

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "fc-block.h"
+#include "fc-creature.h"
 
 #include <gdk/gdk.h>
-
-#define FC_N_TOKEN_COLOURS 8
 
 typedef struct {
     GdkRGBA sky_top;
@@ -25,7 +24,7 @@ typedef struct {
 /* They last as long as the program, so a pointer identifies one. */
 const FcPalette *fc_palette_get(gboolean dark, gboolean high_contrast);
 
-GdkRGBA fc_token_colour(const char *id);
+GdkRGBA fc_token_colour(const FcCreature *creature);
 
 /* From danger, through caution, to good. */
 const GdkRGBA *fc_palette_for_chance(const FcPalette *palette, double chance_of_success);

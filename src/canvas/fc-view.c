@@ -90,9 +90,9 @@ void fc_view_fit(FcView *view, FcBox box)
     double wide = MAX(view->width - ruler, 1) / (double)MAX(box.right - box.left, 1);
     view->scale = CLAMP(wide, MIN_SCALE, view->scale);
 
-    /* Spare height goes to the sky, where creatures get dragged. */
+    /* Most spare height goes to the sky, where creatures get dragged. */
     double spare = view->height - FIT_TOP - FIT_BOTTOM - (box.top - box.bottom) * view->scale;
-    fc_view_pan(view, -ruler / 2.0, (FIT_BOTTOM - FIT_TOP) / 2.0 - MAX(spare, 0) * 0.35);
+    fc_view_pan(view, -ruler / 2.0, (FIT_BOTTOM - FIT_TOP) / 2.0 - MAX(spare, 0) * 0.2);
 }
 
 FcLength fc_view_step(const FcView *view, FcLength least, double pixels)

@@ -144,12 +144,20 @@ static const FcField start_fields[] = {PLAYED_FIELDS(FcStart, FC_UNSET), {0}};
 
 const FcSchema fc_start_schema = {FC_SCHEMA(FcStart, start_fields), .check = check_start};
 
+static const FcChoice colours[FC_N_TOKEN_COLOURS + 1] = {
+    {"purple", N_("Purple")}, {"teal", N_("Teal")},   {"orange", N_("Orange")},
+    {"green", N_("Green")},   {"pink", N_("Pink")},   {"blue", N_("Blue")},
+    {"red", N_("Red")},       {"olive", N_("Olive")},
+};
+
 #define CREATURE(member) FC_FIELD(FcCreature, member)
 
 static const FcField creature_fields[] = {
     {CREATURE(id), .type = FC_FIELD_TEXT, .max = FC_MAX_NAME, .required = TRUE},
     {CREATURE(stats), .type = FC_FIELD_RECORD, .required = TRUE, .record = &fc_stats_schema},
     PLAYED_FIELDS(FcCreature, 0),
+    {CREATURE(token_colour), N_("Colour"), FC_FIELD_CHOICE, .fallback = FC_UNSET,
+     .choices = colours},
     {CREATURE(party), N_("In the party"), FC_FIELD_SWITCH},
     {CREATURE(hidden), N_("Hidden from players"), FC_FIELD_SWITCH},
     {CREATURE(spends_action), N_("Spends its action"), FC_FIELD_SWITCH, .fallback = TRUE,
@@ -163,6 +171,13 @@ static const FcField creature_fields[] = {
 
 const FcSchema fc_creature_schema = {FC_SCHEMA(FcCreature, creature_fields),
                                      .check = check_creature};
+
+int fc_creature_colour(const FcCreature *creature)
+{
+    return creature->token_colour != FC_UNSET
+               ? creature->token_colour
+               : (int)(g_str_hash(creature->id) % FC_N_TOKEN_COLOURS);
+}
 
 FcJumpPlan fc_jump_plan_none(void)
 {

@@ -94,6 +94,7 @@ typedef struct {
     gboolean feather_fall;
     gboolean spend_ki;
     FcJumpPlan jump;
+    int token_colour;
     gboolean party;
     gboolean hidden;
     gboolean spends_action;
@@ -113,6 +114,11 @@ extern const FcChoice fc_tests[];
 extern const FcSchema fc_jump_plan_schema;
 extern const FcSchema fc_start_schema;
 extern const FcSchema fc_creature_schema;
+
+#define FC_N_TOKEN_COLOURS 8
+
+/* The chosen one, or else one that follows from its id. */
+int fc_creature_colour(const FcCreature *creature);
 
 FcJumpPlan fc_jump_plan_none(void);
 

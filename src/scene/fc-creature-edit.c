@@ -7,6 +7,7 @@
 typedef struct {
     GHashTable *names;
     GHashTable *ids;
+    int colours[FC_N_TOKEN_COLOURS]; /* how many have each */
 } Taken;
 
 static Taken find_taken(const FcScene *scene)
@@ -16,6 +17,7 @@ static Taken find_taken(const FcScene *scene)
     for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
         g_hash_table_insert(taken.names, g_strdup(fc_scene_creature(scene, i)->stats.name), NULL);
         g_hash_table_insert(taken.ids, g_strdup(fc_scene_creature(scene, i)->id), NULL);
+        taken.colours[fc_creature_colour(fc_scene_creature(scene, i))]++;
     }
     return taken;
 }
@@ -47,13 +49,23 @@ static char *claim(GHashTable *taken, const char *wanted, char separator)
     return unique;
 }
 
-static void append(FcScene *scene, const Taken *taken, const FcCreature *model)
+static int claim_rarest_colour(Taken *taken)
+{
+    int rarest = 0;
+    for (int colour = 1; colour < FC_N_TOKEN_COLOURS; colour++)
+        rarest = taken->colours[colour] < taken->colours[rarest] ? colour : rarest;
+    taken->colours[rarest]++;
+    return rarest;
+}
+
+static void append(FcScene *scene, Taken *taken, const FcCreature *model)
 {
     g_autofree char *slug = fc_id_from_name(model->stats.name);
     g_autofree char *id = claim(taken->ids, slug, '-');
     g_autofree char *name = claim(taken->names, model->stats.name, ' ');
     FcCreature added = *model;
     added.id = id;
+    added.token_colour = claim_rarest_colour(taken);
     added.stats.name = name;
     added.x = fc_length_clamp(model->x);
     added.y = fc_level_clear_of_blocks(scene, added.x, fc_length_clamp(model->y));
@@ -89,17 +101,19 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
                                        FcLength y)
 {
     FcCreature creature = *model;
-    for (int i = 0; i < SPOTS_TRIED; i++) {
-        creature.x = fc_length_clamp(x + nth_side_step(i) * FC_SQUARE);
+    const FcBlock *own = fc_block_below(scene, x, y);
+    /* The first round of tries keeps to that very level. */
+    for (int i = 0; i < 2 * SPOTS_TRIED; i++) {
+        creature.x = fc_length_clamp(x + nth_side_step(i % SPOTS_TRIED) * FC_SQUARE);
         const FcBlock *ground =
             fc_block_below(scene, creature.x, fc_level_clear_of_blocks(scene, creature.x, y));
         creature.y = ground ? ground->top : y;
-        if (ground && fc_block_is_solid(ground) && is_free_spot(scene, &creature))
+        gboolean is_level = i >= SPOTS_TRIED || creature.y == y;
+        if (ground && is_level && fc_block_is_solid(ground) && is_free_spot(scene, &creature))
             return fc_creature_add(scene, &creature);
     }
-    const FcBlock *ground = fc_block_below(scene, x, y);
     creature.x = x;
-    creature.y = ground ? ground->top : y;
+    creature.y = own ? own->top : y;
     return fc_creature_add(scene, &creature);
 }
 

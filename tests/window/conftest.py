@@ -36,6 +36,8 @@ def write_scene(tmp_path):
             {"id": key.lower(), "x": x, "y": y, "stats": {"name": key, "size": size, "max_hp": hp}}
             for key, size, hp, x, y in creatures
         ]
+        for creature, colour in zip(scene["creatures"], ("purple", "teal", "orange")):
+            creature["token_colour"] = colour
         (tmp_path / name).write_text(json.dumps(scene))
         return tmp_path / name
 

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import time
+from collections import Counter
 from pathlib import Path
 
 import pyatspi
@@ -106,7 +107,7 @@ class App:
         return left + border + x, top + border + y, w, h
 
     def middle(self, widget):
-        wait_for(lambda: widget.queryComponent().getExtents(1).width > 0, "a layout")
+        self.wait_until_still(widget)
         left, top, width, height = self.box(widget)
         return left + width // 2, top + height // 2
 
@@ -126,7 +127,7 @@ class App:
         xdotool("key", "--delay", 40, *keys)
 
     def type(self, text):
-        xdotool("type", "--delay", 15, "--", text)
+        xdotool("type", "--delay", 15, "--", text.replace("\n", "\r"))
 
     def act(self, action, target=None):
         """Activates an action of the first window, as a menu item would."""
@@ -138,8 +139,8 @@ class App:
             capture_output=True,
         )
 
-    def fill(self, name, text, then="\n"):
-        self.click(name, "text")
+    def fill(self, name, text, then="\n", role="text"):
+        self.click(name, role)
         self.key("ctrl+a")
         self.type(text + then)
 
@@ -152,12 +153,9 @@ class App:
 
     def answer(self, label):
         """Clicks a button of a message dialog."""
-        self.click_at(self.middle(self.find(label, "label", within=self.find(None, "dialog"))))
-        wait_for(
-            lambda: self._has_ended()
-            or label not in self.texts(self.root[-1])
-            or len(self.root) == 1
-        )
+        dialog = self.find(None, "dialog")
+        self.click_at(self.middle(self.find(label, "label", within=dialog)))
+        wait_for(lambda: self._has_ended() or dialog not in list(self.root), "the dialog to close")
 
     def _has_ended(self):
         return self.process.poll() is not None
@@ -208,10 +206,13 @@ class App:
 
         def search():
             left, top, _, height = self.box(row)
-            colour = self.pixels((left + 8 * self.scale, top + height // 2, 1, 1))
+            icon = self.pixels((left, top, 32 * self.scale, height))
+            colours = Counter(icon[at : at + 3] for at in range(0, len(icon), 3))
+            colour = max(colours, key=lambda rgb: colours[rgb] * (max(rgb) - min(rgb) > 50))
             box = self.box(self.canvas)
             pixels = self.pixels(box)
-            spots = [m.start() // 3 for m in re.finditer(re.escape(colour), pixels)]
+            starts = (match.start() for match in re.finditer(re.escape(colour * 2), pixels))
+            spots = [start // 3 + half for start in starts if start % 3 == 0 for half in (0, 1)]
             if not 50 < len(spots) < 60000:
                 return None
             xs = [spot % box[2] for spot in spots]
@@ -255,7 +256,7 @@ class App:
 
         def is_still():
             before = self.pixels(self.box(frame))
-            time.sleep(0.15)
+            time.sleep(0.1)
             return before == self.pixels(self.box(frame))
 
         wait_for(is_still, "a still picture")

@@ -2,7 +2,7 @@ import re
 
 from driver import wait_for, xdotool
 
-CONTROLS = {"push button", "toggle button", "text", "combo box", "check box", "list item", "image"}
+CONTROLS = {"push button", "entry", "text", "combo box", "check box", "list item", "image"}
 
 
 def test_every_control_has_a_name(launch):
@@ -69,7 +69,8 @@ def test_units_size_and_last_file_are_remembered(launch, write_scene, tmp_path):
 def test_menus_and_help_windows(launch):
     app = launch()
     app.click_at(app.token("Ogre")[:2], button=3)
-    app.click("Duplicate", "label")
+    app.find("Duplicate", "label")
+    app.key("Down", "Down", "Return")
     app.see("Ogre 2, standing")
     app.act("shortcuts")
     app.see("Next round")

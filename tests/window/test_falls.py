@@ -73,7 +73,7 @@ def test_pit_is_one_gesture_and_one_undo_step(launch, write_scene):
     path = write_scene([("ground", -40, 40, 0)], [("Rogue", "medium", 22, 0, 0)])
     app = launch(path)
     x, y, width = app.token("Rogue")
-    app.click("Pit", "toggle button")
+    app.click("Pit", "push button")
     app.drag((x - width, y + width / 2), (x + width, y + width * 2.5))
     app.see("Rogue, 10 ft up")
     app.fill("Hazard", "2d10")

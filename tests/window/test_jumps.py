@@ -27,8 +27,8 @@ def test_drag_a_jump_then_the_ledge(launch, write_scene):
 
 
 def test_high_jump_at_a_flier(launch, write_scene):
-    app = launch(write_scene(CHASM, [("Scout", "medium", 24, -15, 0), ("Imp", "small", 9, -5, 10)]))
-    app.drag(app.jump_handle("Scout"), app.token("Imp")[:2])
+    app = launch(write_scene(CHASM, [("Scout", "medium", 24, -15, 0), ("Bat", "small", 9, -5, 10)]))
+    app.drag(app.jump_handle("Scout"), app.token("Bat")[:2])
     app.see("Scout jumps to reach 10 ft")
     app.find("DC 16")
     app.see("costs the standard action")

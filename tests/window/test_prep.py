@@ -9,7 +9,7 @@ def test_library_to_solved_pit_to_pdf(launch, write_scene, tmp_path):
     path = write_scene(pit, [("Al", "medium", 9, -20, 0)], title="<b>R&D</b> %s", notes="A secret")
     app = launch(path)
     x, y, width = app.token("Al")
-    app.fill("Search creatures", "guard", then="")
+    app.fill("Search creatures", "guard", then="", role="entry")
     app.see_gone("Ape")
     app.drag_and_drop(
         app.middle(app.find("Guard, Medium · 11 HP", "label")), (x + 4 * width, y + width / 3)
