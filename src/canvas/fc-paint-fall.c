@@ -43,7 +43,8 @@ void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)
                           fc_view_y(brush->view, verdict->place.ground->top) > 0;
     if (text && (above_view || fc_rects_overlap(&token, &brush->bounds)))
         fc_brush_label(brush,
-                       (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, token, "RL", TRUE});
+                       (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, token, "RL",
+                                 !brush->picture->verdict || verdict == brush->picture->verdict});
     if (verdict->kind == FC_VERDICT_FALL)
         paint_target_marks(brush, verdict);
 }
@@ -90,8 +91,10 @@ static void paint_round_marks(const FcBrush *brush, const FcVerdict *verdict, Fc
         if (height <= lowest)
             return;
         if (height <= highest && last_marked - height >= spacing) {
-            paint_mark(brush, verdict, height, fc_phrase(_("after round %d"), round).text, "LR",
-                       &brush->palette->ink);
+            paint_mark(
+                brush, verdict, height,
+                fc_phrase(ngettext("after %d round", "after %d rounds", (gulong)round), round).text,
+                "LR", &brush->palette->ink);
             last_marked = height;
         }
     }

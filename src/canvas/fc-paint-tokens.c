@@ -5,6 +5,7 @@
 
 #define BAR_HEIGHT 4
 #define BAR_ROOM 6
+#define GAP_TO_HANDLE 4
 #define MAX_NAMES 80
 #define MAX_DETAILED_TOKENS 400
 
@@ -176,9 +177,16 @@ static void paint_name(const FcBrush *brush, const FcToken *token, gboolean sele
     if (*conditions)
         fc_text_append(text, " · ", "%s", conditions);
 
-    graphene_rect_t room =
-        fc_brush_label(brush, (FcLabel){text->str, FC_TEXT_NAME, &brush->palette->ink, token->rect,
-                                        "AUBLR", selected, shows_hp ? BAR_ROOM : 0});
+    graphene_rect_t anchor = token->rect;
+    if (selected && brush->picture->jump_handle) { /* on a small token it sticks out at the top */
+        float handle_top =
+            fc_jump_handle_rect(token, brush->picture->verdict).origin.y + GAP_TO_HANDLE;
+        anchor.size.height += MAX(0, anchor.origin.y - handle_top);
+        anchor.origin.y = MIN(anchor.origin.y, handle_top);
+    }
+    graphene_rect_t room = fc_brush_label(
+        brush, (FcLabel){text->str, FC_TEXT_NAME, &brush->palette->ink, anchor,
+                         selected ? "AUB" : "AUBLR", selected, shows_hp ? BAR_ROOM : 0});
     if (room.size.width == 0 || !shows_hp)
         return;
     float share = MIN(1, (float)fc_creature_hp(creature) / (float)creature->stats.max_hp);

@@ -183,7 +183,12 @@ char *fc_summary_label(const FcVerdict *verdict)
     FcPhrase figure = fc_summary_figure(verdict);
     FcPhrase stakes = fc_summary_stakes(verdict);
     if (verdict->kind == FC_VERDICT_FALL) {
-        FcLengthText height = length_in(verdict, verdict->fall.height);
+        FcLengthText whole = length_in(verdict, verdict->fall.height);
+        FcPhrase height =
+            verdict->creature->fallen
+                ? fc_phrase(_("%s left of %s"), length_in(verdict, verdict->place.height).text,
+                            whole.text)
+                : fc_phrase("%s", whole.text);
         gboolean at_risk =
             verdict->odds->harm[0].max > 0 || verdict->odds->harm[0].zero_hp.possible;
         return g_strjoin(" · ", height.text, figure.text, at_risk ? stakes.text : NULL, NULL);
