@@ -89,3 +89,7 @@ fuzzer = static_library('fuzzer', 'fuzz/fuzz-readers.c', dependencies: io)
 if '-fsanitize=fuzzer-no-link' in get_option('c_args')
   executable('fuzz-readers', link_whole: fuzzer, dependencies: io, link_args: '-fsanitize=fuzzer')
 endif
+
+foreach name : ['bench-core', 'bench-window']
+  executable(name, 'bench/@0@.c'.format(name), dependencies: app)
+endforeach

@@ -38,11 +38,6 @@ static int compare_tops(const void *a, const void *b)
     return ((const FcBox *)a)->top - ((const FcBox *)b)->top;
 }
 
-static int compare_positions(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
 static Node join(Node a, Node b)
 {
     return (Node){fc_box_union(a.box, b.box), MIN(a.lowest_top, b.lowest_top)};
@@ -87,27 +82,24 @@ void fc_box_index_free(FcBoxIndex *self)
     g_free(self);
 }
 
-static void collect(const FcBoxIndex *self, int node, FcBox area, GArray *found)
+static int search(const FcBoxIndex *self, int node, FcBox area, FcPositionTest test, gpointer data)
 {
     if (!fc_boxes_touch(self->nodes[node].box, area))
-        return;
+        return -1;
     if (node < self->n_leaves) {
-        collect(self, 2 * node, area, found);
-        collect(self, 2 * node + 1, area, found);
-        return;
+        int found = search(self, 2 * node, area, test, data);
+        return found >= 0 ? found : search(self, 2 * node + 1, area, test, data);
     }
     int first = (node - self->n_leaves) * LEAF_SIZE;
     for (int i = first; i < MIN(first + LEAF_SIZE, self->n_entries); i++)
-        if (fc_boxes_touch(self->entries[i].box, area))
-            g_array_append_val(found, self->entries[i].position);
+        if (fc_boxes_touch(self->entries[i].box, area) && test(self->entries[i].position, data))
+            return self->entries[i].position;
+    return -1;
 }
 
-GArray *fc_box_index_touching(const FcBoxIndex *self, FcBox area)
+int fc_box_index_search(const FcBoxIndex *self, FcBox area, FcPositionTest test, gpointer data)
 {
-    GArray *found = g_array_new(FALSE, FALSE, sizeof(int));
-    collect(self, 1, area, found);
-    g_array_sort(found, compare_positions);
-    return found;
+    return search(self, 1, area, test, data);
 }
 
 static void find_highest(const FcBoxIndex *self, int node, FcLength x, FcLength y, Entry *best)

@@ -37,8 +37,10 @@ typedef FcBox (*FcBoxFunc)(const void *item);
 FcBoxIndex *fc_box_index_new(const GPtrArray *items, FcBoxFunc box_of);
 void fc_box_index_free(FcBoxIndex *self);
 
-/* The positions of the items that touch the area, as ints in rising order. */
-GArray *fc_box_index_touching(const FcBoxIndex *self, FcBox area);
+typedef gboolean (*FcPositionTest)(int position, gpointer data);
+
+/* Tests the items that touch the area until one passes. Returns its position, or else -1. */
+int fc_box_index_search(const FcBoxIndex *self, FcBox area, FcPositionTest test, gpointer data);
 
 /* The item that spans x with the highest top up to y; of equals, the last. Otherwise -1. */
 int fc_box_index_highest(const FcBoxIndex *self, FcLength x, FcLength y);

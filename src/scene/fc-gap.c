@@ -7,17 +7,26 @@ FcLength fc_gap_narrowest(const FcCreature *jumper)
     return fc_stats_width(&jumper->stats) / 2;
 }
 
+typedef struct {
+    const FcScene *scene;
+    FcBox box;
+} Passage;
+
+static gboolean blocks_passage(int position, gpointer data)
+{
+    const Passage *passage = data;
+    const FcBlock *block = fc_scene_block(passage->scene, position);
+    return fc_block_is_solid(block) && fc_boxes_overlap(fc_block_box(block), passage->box);
+}
+
 static const FcBlock *in_the_way(const FcScene *scene, const FcCreature *jumper, FcLength from,
                                  FcLength to, FcLength level)
 {
-    FcBox passage = fc_box_between(from, level, to, level + fc_stats_height(&jumper->stats));
-    g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(scene, passage);
-    for (guint i = 0; i < blocks->len; i++) {
-        const FcBlock *block = blocks->pdata[i];
-        if (fc_block_is_solid(block) && fc_boxes_overlap(fc_block_box(block), passage))
-            return block;
-    }
-    return NULL;
+    Passage passage = {scene,
+                       fc_box_between(from, level, to, level + fc_stats_height(&jumper->stats))};
+    int position =
+        fc_box_index_search(fc_list_places(scene->blocks), passage.box, blocks_passage, &passage);
+    return position >= 0 ? fc_scene_block(scene, position) : NULL;
 }
 
 static const FcBlock *find_obstacle(const FcScene *scene, const FcCreature *jumper,

@@ -2,6 +2,9 @@
 
 #define ID_STEM_CHARACTERS 32
 
+/* A drag makes a new list on each frame and asks it little, which does not repay an index. */
+#define SCANS_BEFORE_INDEXING 16
+
 static const char *id_of(const void *record)
 {
     return *(const char *const *)record;
@@ -25,6 +28,7 @@ FcList *fc_list_ref(FcList *self)
 
 static void forget_tables(FcList *self, gboolean ids_too)
 {
+    self->n_scans = 0;
     g_clear_pointer(&self->places, fc_box_index_free);
     g_clear_pointer(&self->derived, g_free);
     if (ids_too)
@@ -93,6 +97,35 @@ const FcBoxIndex *fc_list_places(FcList *self)
     if (g_once_init_enter(&self->places))
         g_once_init_leave(&self->places, fc_box_index_new(self->items, self->box_of));
     return self->places;
+}
+
+static gboolean collect_position(int position, gpointer positions)
+{
+    g_array_append_val(positions, position);
+    return FALSE;
+}
+
+static int compare_positions(gconstpointer a, gconstpointer b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+GPtrArray *fc_list_touching(FcList *self, FcBox area)
+{
+    GPtrArray *found = g_ptr_array_new();
+    if (!g_atomic_pointer_get(&self->places) &&
+        g_atomic_int_add(&self->n_scans, 1) < SCANS_BEFORE_INDEXING) {
+        for (guint i = 0; i < self->items->len; i++)
+            if (fc_boxes_touch(self->box_of(self->items->pdata[i]), area))
+                g_ptr_array_add(found, self->items->pdata[i]);
+        return found;
+    }
+    g_autoptr(GArray) positions = g_array_new(FALSE, FALSE, sizeof(int));
+    fc_box_index_search(fc_list_places(self), area, collect_position, positions);
+    g_array_sort(positions, compare_positions);
+    for (guint i = 0; i < positions->len; i++)
+        g_ptr_array_add(found, self->items->pdata[g_array_index(positions, int, i)]);
+    return found;
 }
 
 const void *fc_list_derived(FcList *self, void *(*derive)(const GPtrArray *items))

@@ -12,6 +12,7 @@ typedef struct {
     const FcSchema *schema;
     FcBoxFunc box_of;
     FcBoxIndex *places;
+    int n_scans;
     GHashTable *ids;
     void *derived;
 } FcList;
@@ -31,6 +32,9 @@ char *fc_id_from_name(const char *name);
 char *fc_list_new_id(FcList *self, const char *name);
 
 const FcBoxIndex *fc_list_places(FcList *self);
+
+/* Borrowed records, in the list's order. */
+GPtrArray *fc_list_touching(FcList *self, FcBox area);
 
 /* One more table, which `derive` allocates with g_malloc(). */
 const void *fc_list_derived(FcList *self, void *(*derive)(const GPtrArray *items));

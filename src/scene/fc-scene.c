@@ -149,23 +149,14 @@ void fc_scene_add_to_log(FcScene *self, const char *text)
     fc_list_put(&self->log, (int)self->log->items->len, &(FcLogEntry){line});
 }
 
-static GPtrArray *touching(FcList *list, FcBox area)
-{
-    g_autoptr(GArray) positions = fc_box_index_touching(fc_list_places(list), area);
-    GPtrArray *found = g_ptr_array_sized_new(positions->len);
-    for (guint i = 0; i < positions->len; i++)
-        g_ptr_array_add(found, list->items->pdata[g_array_index(positions, int, i)]);
-    return found;
-}
-
 GPtrArray *fc_scene_blocks_touching(const FcScene *self, FcBox area)
 {
-    return touching(self->blocks, area);
+    return fc_list_touching(self->blocks, area);
 }
 
 GPtrArray *fc_scene_creatures_touching(const FcScene *self, FcBox area)
 {
-    return touching(self->creatures, area);
+    return fc_list_touching(self->creatures, area);
 }
 
 GPtrArray *fc_scene_creature_ids(const FcScene *self)

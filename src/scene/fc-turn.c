@@ -7,6 +7,7 @@ struct FcTurn {
     FcScene *harmed; /* so far; nobody moves until all have rolled */
     GPtrArray *ids;
     guint next_id;
+    GPtrArray *targets; /* as each play found them */
     GArray *results;
     FcPlay *waiting;
 };
@@ -25,25 +26,32 @@ static void apply_harm(FcScene *scene, const FcPlay *play)
     }
 }
 
+/* Places come from the scene as it was, and hit points from the harm done so far. */
+static void start_play(FcTurn *self, const char *id)
+{
+    g_autoptr(FcVerdict) verdict =
+        fc_verdict_new(self->scene, fc_scene_find_creature(self->harmed, id), FC_ODDS_ACTOR_ONLY);
+    if (!verdict->ruling)
+        return;
+    GPtrArray *subjects = verdict->ruling->subjects;
+    for (guint i = 1; i < subjects->len; i++) {
+        subjects->pdata[i] = fc_record_ref(
+            fc_scene_find_creature(self->harmed, ((FcCreature *)subjects->pdata[i])->id));
+        g_ptr_array_add(self->targets, subjects->pdata[i]);
+    }
+    self->waiting = fc_play_new(verdict->ruling);
+    FcResult result = {g_steal_pointer(&verdict), self->waiting};
+    g_array_append_val(self->results, result);
+}
+
 static void advance(FcTurn *self)
 {
     while (!self->waiting || !fc_play_next_roll(self->waiting)) {
-        if (self->waiting) {
-            FcScene *harmed = fc_scene_copy(self->harmed);
-            apply_harm(harmed, g_steal_pointer(&self->waiting));
-            fc_scene_unref(self->harmed);
-            self->harmed = harmed;
-        }
+        if (self->waiting)
+            apply_harm(self->harmed, g_steal_pointer(&self->waiting));
         if (self->next_id == self->ids->len)
             return;
-        const FcCreature *creature =
-            fc_scene_find_creature(self->harmed, self->ids->pdata[self->next_id++]);
-        g_autoptr(FcVerdict) verdict = fc_verdict_new(self->harmed, creature, FC_ODDS_ACTOR_ONLY);
-        if (verdict->ruling) {
-            self->waiting = fc_play_new(verdict->ruling);
-            FcResult result = {g_steal_pointer(&verdict), self->waiting};
-            g_array_append_val(self->results, result);
-        }
+        start_play(self, self->ids->pdata[self->next_id++]);
     }
 }
 
@@ -58,7 +66,8 @@ FcTurn *fc_turn_new(const FcScene *scene, const GPtrArray *ids)
 {
     FcTurn *self = g_new0(FcTurn, 1);
     self->scene = fc_scene_ref(scene);
-    self->harmed = fc_scene_ref(scene);
+    self->harmed = fc_scene_copy(scene);
+    self->targets = g_ptr_array_new_with_free_func(fc_record_unref);
     self->ids = g_ptr_array_new_with_free_func(g_free);
     for (guint i = 0; i < ids->len; i++)
         g_ptr_array_add(self->ids, g_strdup(ids->pdata[i]));
@@ -71,6 +80,7 @@ FcTurn *fc_turn_new(const FcScene *scene, const GPtrArray *ids)
 void fc_turn_free(FcTurn *self)
 {
     g_array_unref(self->results);
+    g_ptr_array_unref(self->targets);
     g_ptr_array_unref(self->ids);
     fc_scene_unref(self->harmed);
     fc_scene_unref(self->scene);
