@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#define ICON_DELAY_MILLISECONDS 300
+
 /* GSettings itself looks neither in a build folder nor under an unusual prefix. */
 static GSettingsSchema *find_schema(void)
 {
@@ -33,10 +35,19 @@ GSettings *fc_application_get_settings(void)
     return settings;
 }
 
+/* Drawing the icon loads an SVG library, which can wait until the window is up. */
+static gboolean set_window_icon(gpointer unused)
+{
+    gtk_window_set_default_icon_name(FC_APP_ID);
+    return G_SOURCE_REMOVE;
+}
+
 static FcWindow *show_window(GApplication *application, const FcExample *example)
 {
     FcWindow *window = fc_window_new(GTK_APPLICATION(application), example);
     gtk_window_present(GTK_WINDOW(window));
+    if (!gtk_window_get_default_icon_name())
+        g_timeout_add(ICON_DELAY_MILLISECONDS, set_window_icon, NULL);
     return window;
 }
 
@@ -103,7 +114,6 @@ AdwApplication *fc_application_new(void)
     static const GActionEntry actions[] = {{"new-window", new_window}, {"quit", quit}};
     fc_ui_get_resource(); /* nothing else refers to it, so the linker would leave it out */
     g_set_application_name("FallCalc");
-    gtk_window_set_default_icon_name(FC_APP_ID);
 
     AdwApplication *self = adw_application_new(FC_APP_ID, G_APPLICATION_HANDLES_OPEN);
     g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));

@@ -5,7 +5,7 @@
 
 struct _FcBlockPanel {
     FcPanel parent_instance;
-    GtkLabel *headline;
+    FcText *headline;
     FcForm *looks;
     FcForm *bounds;
 };
@@ -35,7 +35,7 @@ static void refresh(gpointer panel, FcEditor *editor)
     if (!block)
         return;
     g_autofree char *size = fc_box_text(fc_block_box(block), units);
-    fc_label_update(self->headline, size);
+    fc_text_set(self->headline, size);
     fc_form_show(self->looks, block, units, block->id);
     fc_form_show(self->bounds, block, units, block->id);
 }

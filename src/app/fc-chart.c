@@ -45,7 +45,7 @@ static float draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *tex
 float fc_draw_caption(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
                       graphene_point_t at, float align, const GdkRGBA *colour)
 {
-    return draw_text(widget, snapshot, text, 0.8, at, align, colour);
+    return draw_text(widget, snapshot, text, FC_SMALL_TEXT, at, align, colour);
 }
 
 static void fill(GtkSnapshot *snapshot, const GdkRGBA *colour, float left, float top, float right,

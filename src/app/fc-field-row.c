@@ -3,6 +3,7 @@
 #include "fc-dialogs.h"
 #include "fc-locale.h"
 #include "fc-phrase.h"
+#include "fc-text.h"
 #include "fc-widgets.h"
 
 #include <glib/gi18n.h>
@@ -233,9 +234,8 @@ static GtkWidget *new_flags(FcFieldRow *self)
 static void build(FcFieldRow *self)
 {
     FcFieldType type = self->field.type;
-    gtk_box_append(GTK_BOX(self), g_object_new(GTK_TYPE_LABEL, "label", _(self->field.label),
-                                               "xalign", 0.0, "hexpand", TRUE, "wrap", TRUE,
-                                               "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL));
+    gtk_box_append(GTK_BOX(self), g_object_new(FC_TYPE_TEXT, "label", _(self->field.label),
+                                               "hexpand", TRUE, NULL));
     self->control = type == FC_FIELD_SWITCH   ? gtk_switch_new()
                     : type == FC_FIELD_CHOICE ? new_drop_down(self)
                     : type == FC_FIELD_FLAGS  ? new_flags(self)

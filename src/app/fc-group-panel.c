@@ -11,8 +11,8 @@
 
 struct _FcGroupPanel {
     FcPanel parent_instance;
-    GtkLabel *headline;
-    GtkLabel *risk;
+    FcText *headline;
+    FcText *risk;
     FcRows *rows;
     FcForm *form;
 };
@@ -61,11 +61,11 @@ static void refresh(gpointer panel, FcEditor *editor)
         return;
     g_autoptr(GPtrArray) verdicts = fc_verdicts_by_risk(scene, ids);
     g_autofree char *risk = fc_party_risk_text(verdicts);
-    fc_label_update(
+    fc_text_set(
         self->headline,
         fc_phrase(ngettext("%u creature selected", "%u creatures selected", ids->len), ids->len)
             .text);
-    fc_label_update(self->risk, risk);
+    fc_text_set(self->risk, risk);
     for (guint i = 0; i < MIN(verdicts->len, MAX_ROWS); i++)
         add_row(self->rows, verdicts->pdata[i]);
     fc_rows_add_more(self->rows, (int)verdicts->len - MAX_ROWS);

@@ -8,7 +8,6 @@
 
 #define ICON 32
 #define ICON_GAP 8
-#define DETAIL_SCALE 0.82
 
 struct _FcItemRow {
     GtkWidget parent_instance;
@@ -87,7 +86,7 @@ static void draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
     int height = 0;
-    pango_attr_list_insert(attributes, pango_attr_scale_new(is_detail ? DETAIL_SCALE : 1));
+    pango_attr_list_insert(attributes, pango_attr_scale_new(is_detail ? FC_SMALL_TEXT : 1));
     pango_layout_set_attributes(layout, attributes);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_single_paragraph_mode(layout, TRUE);

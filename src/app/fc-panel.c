@@ -61,6 +61,7 @@ static void fc_panel_class_init(FcPanelClass *class)
     GTK_WIDGET_CLASS(class)->map = fc_panel_map;
     g_type_ensure(FC_TYPE_FORM);
     g_type_ensure(FC_TYPE_ROWS);
+    g_type_ensure(FC_TYPE_TEXT);
 }
 
 static void fc_panel_init(FcPanel *self)

@@ -28,15 +28,15 @@ static const FcSchema goal_schema = {FC_SCHEMA(Goal, goal_fields)};
 
 struct _FcPartyPanel {
     FcPanel parent_instance;
-    GtkLabel *hint;
+    FcText *hint;
     GtkWidget *check;
-    GtkLabel *headline;
+    FcText *headline;
     GtkGrid *table;
-    GtkLabel *risk;
+    FcText *risk;
     GtkWidget *design;
     FcForm *goal_form;
     FcPlot *plot;
-    GtkLabel *answer;
+    FcText *answer;
     GtkButton *resize;
 
     Goal goal;
@@ -68,7 +68,7 @@ static void show_study(FcPartyPanel *self, FcStudy *study, const FcVerdict *sele
     g_autofree char *action = g_strdup_printf(
         selected->kind == FC_VERDICT_FALL ? _("Make the Drop %s") : _("Make the Gap %s"),
         size.text);
-    fc_label_update(self->answer, answer);
+    fc_text_set(self->answer, answer);
     gtk_button_set_label(self->resize, action);
     gtk_widget_set_visible(GTK_WIDGET(self->resize), study->solution.status == FC_SOLVED);
     fc_plot_show(self->plot, study);
@@ -81,8 +81,8 @@ static void show_work(gpointer owner, gpointer data)
     g_autoptr(GPtrArray) rows = fc_party_table(work->members);
     g_autofree char *headline = fc_summary_headline(work->selected);
     g_autofree char *risk = fc_party_risk_text(work->members);
-    fc_label_update(self->headline, headline);
-    fc_label_update(self->risk, risk);
+    fc_text_set(self->headline, headline);
+    fc_text_set(self->risk, risk);
     fc_grid_show_table(self->table, rows, MAX_TABLE_ROWS);
     gtk_widget_set_visible(self->check, TRUE);
     gtk_widget_set_visible(self->design, work->study != NULL);
@@ -110,10 +110,10 @@ static void refresh(gpointer panel, FcEditor *editor)
     const FcVerdict *verdict = fc_editor_get_verdict(editor);
     gboolean falls = verdict && verdict->kind == FC_VERDICT_FALL;
     gboolean applies = falls || (verdict && verdict->kind == FC_VERDICT_JUMP);
-    fc_label_update(self->hint, applies ? _("Nobody here is marked as in the party, so this is for "
-                                            "the selected creature alone.")
-                                        : _("Select a creature that is falling or plans a jump, to "
-                                            "try the same for the whole party."));
+    fc_text_set(self->hint, applies ? _("Nobody here is marked as in the party, so this is for "
+                                        "the selected creature alone.")
+                                    : _("Select a creature that is falling or plans a jump, to "
+                                        "try the same for the whole party."));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !fc_scene_has_party(verdict->scene));
     self->is_stale = self->is_working;
     if (!applies) {

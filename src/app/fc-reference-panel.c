@@ -5,8 +5,8 @@
 
 struct _FcReferencePanel {
     FcPanel parent_instance;
-    GtkLabel *name;
-    GtkLabel *credit;
+    FcText *name;
+    FcText *credit;
     GtkGrid *sizes;
     FcRows *switches;
     GtkWidget *impact_section;
@@ -30,8 +30,8 @@ static void refresh(gpointer panel, FcEditor *editor)
     const FcSettings *settings = fc_editor_get_committed(editor)->settings;
     const FcRules *rules = &settings->rules;
     g_autofree char *switches = fc_rule_set_switches_text(rules, settings->units);
-    fc_label_update(self->name, rules->fall.name);
-    fc_label_update(self->credit, rules->fall.credit ? rules->fall.credit : "");
+    fc_text_set(self->name, rules->fall.name);
+    fc_text_set(self->credit, rules->fall.credit ? rules->fall.credit : "");
     fc_rows_add_lines(self->switches, switches);
     fc_rows_finish(self->switches);
     show_table(self->sizes, fc_rule_set_table(rules, settings->units));

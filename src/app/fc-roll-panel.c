@@ -13,8 +13,8 @@ struct _FcRollPanel {
     GtkStack *stack;
     GtkScrolledWindow *scroller;
     FcRows *rows;
-    GtkLabel *question;
-    GtkLabel *guide;
+    FcText *question;
+    FcText *guide;
     GtkEntry *entry;
     GtkButton *roll_one;
     GtkButton *accept;
@@ -76,8 +76,8 @@ static void ask(FcRollPanel *self, const FcPlay *play)
 {
     g_autofree char *question = fc_roll_heading(play, fc_play_next_roll(play), TRUE);
     g_autofree char *guide = guide_for(play);
-    fc_label_update(self->question, question);
-    fc_label_update(self->guide, guide);
+    fc_text_set(self->question, question);
+    fc_text_set(self->guide, guide);
     fc_widget_set_class(GTK_WIDGET(self->guide), "error", FALSE);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    question, -1);
@@ -156,7 +156,7 @@ static void on_accept(FcRollPanel *self)
         show_turn(self);
         return;
     }
-    fc_label_update(self->guide, error->message);
+    fc_text_set(self->guide, error->message);
     fc_widget_set_class(GTK_WIDGET(self->guide), "error", TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
 }

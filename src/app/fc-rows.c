@@ -9,8 +9,8 @@
 typedef struct {
     GtkWidget *box;
     GtkWidget *texts;
-    GtkLabel *title;
-    GtkLabel *subtitle; /* this and the rest are made when first needed */
+    FcText *title;
+    FcText *subtitle; /* this and the rest are made when first needed */
     GtkLabel *figure;
     GtkWidget *bar;
     GtkLabel *chance;
@@ -24,14 +24,13 @@ struct _FcRows {
 
 G_DEFINE_FINAL_TYPE(FcRows, fc_rows, GTK_TYPE_BOX)
 
-static GtkLabel *new_text(GtkWidget *parent, const char *style)
+static FcText *new_text(GtkWidget *parent, const char *style)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, NULL);
+    FcText *text = fc_text_new("");
     if (style)
-        gtk_widget_add_css_class(label, style);
-    gtk_box_append(GTK_BOX(parent), label);
-    return GTK_LABEL(label);
+        gtk_widget_add_css_class(GTK_WIDGET(text), style);
+    gtk_box_append(GTK_BOX(parent), GTK_WIDGET(text));
+    return text;
 }
 
 static Line new_line(FcRows *self)
@@ -58,12 +57,14 @@ static void add_figures(Line *line)
     gtk_box_append(GTK_BOX(line->box), GTK_WIDGET(line->chance));
 }
 
-static void show_text(GtkLabel *label, const char *text)
+static void show_text(gpointer widget, const char *text)
 {
-    if (label)
-        gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-    if (label && text)
-        fc_label_update(label, text);
+    if (widget)
+        gtk_widget_set_visible(widget, text != NULL);
+    if (text && FC_IS_TEXT(widget))
+        fc_text_set(widget, text);
+    else if (text)
+        fc_label_update(widget, text);
 }
 
 void fc_rows_add(FcRows *self, FcRow row)
@@ -115,7 +116,7 @@ void fc_rows_finish(FcRows *self)
 
 static void fc_rows_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    gtk_label_set_label(new_text(GTK_WIDGET(object), "heading"), g_value_get_string(value));
+    fc_text_set(new_text(GTK_WIDGET(object), "heading"), g_value_get_string(value));
 }
 
 static void fc_rows_finalize(GObject *object)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "fc-chance.h"
+#include "fc-text.h"
 #include "fc-widgets.h"
 
 #include <gtk/gtk.h>

@@ -13,7 +13,7 @@ struct _FcRulesPanel {
     FcForm *about;
     GtkDropDown *size;
     FcForm *size_rule;
-    GtkLabel *in_words;
+    FcText *in_words;
     FcForm *switches;
 };
 
@@ -113,7 +113,7 @@ static void refresh(gpointer panel, FcEditor *editor)
     fc_form_show(self->about, set, units, NULL);
     fc_form_show(self->size_rule, &set->sizes.of[size], units, fc_sizes[size].id);
     fc_form_show(self->switches, set, units, NULL);
-    fc_label_update(self->in_words, words);
+    fc_text_set(self->in_words, words);
 }
 
 static void fc_rules_panel_class_init(FcRulesPanelClass *class)

@@ -12,12 +12,12 @@
 
 struct _FcRulingPanel {
     FcPanel parent_instance;
-    GtkLabel *headline;
+    FcText *headline;
     GtkStack *summary;
-    GtkLabel *hint;
+    FcText *hint;
     GtkLabel *figure;
     GtkLabel *kind;
-    GtkLabel *detail;
+    FcText *detail;
     FcChart *chart;
     GtkWidget *cards;
     FcForm *situation;
@@ -117,17 +117,18 @@ static void show_summary(FcRulingPanel *self, const FcVerdict *verdict)
     g_autofree char *headline = fc_summary_headline(verdict);
     g_autofree char *detail = fc_summary_detail(verdict);
     FcPhrase figure = fc_summary_figure(verdict);
-    fc_label_update(self->headline, headline);
+    g_autofree char *bounded = fc_shortened(headline, 90);
+    fc_text_set(self->headline, bounded);
     gtk_stack_set_visible_child_name(self->summary, verdict->odds ? "ruling" : "hint");
     if (!verdict->odds) {
-        fc_label_update(self->hint, verdict->kind == FC_VERDICT_JUMP ? detail : hint_for(verdict));
+        fc_text_set(self->hint, verdict->kind == FC_VERDICT_JUMP ? detail : hint_for(verdict));
         return;
     }
     fc_label_update(self->figure, figure.text);
     fc_widget_set_class(GTK_WIDGET(self->figure), "long", g_utf8_strlen(figure.text, -1) > 6);
     fc_label_update(self->kind, kind_of(verdict));
     gtk_widget_set_visible(GTK_WIDGET(self->kind), *kind_of(verdict) != '\0');
-    fc_label_update(self->detail, detail);
+    fc_text_set(self->detail, detail);
     fc_widget_set_class(GTK_WIDGET(self->detail), "detail", g_utf8_strlen(detail, -1) > 26);
     gtk_widget_set_visible(GTK_WIDGET(self->chart),
                            verdict->kind != FC_VERDICT_JUMP || verdict->jump_facts.check);

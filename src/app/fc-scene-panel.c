@@ -51,16 +51,15 @@ static void on_notes_inserted(GtkTextBuffer *buffer, GtkTextIter *place, const c
     fc_toast(GTK_WIDGET(self), message);
 }
 
-static void on_copy_entry(GtkWidget *button, GtkLabel *label)
+static void on_copy_entry(GtkWidget *button, FcText *label)
 {
-    fc_copy_text(button, gtk_label_get_text(label));
+    fc_copy_text(button, fc_text_get(label));
 }
 
 static GtkWidget *new_log_row(const FcLogEntry *entry)
 {
     GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", entry->text, "xalign", 0.0, "hexpand",
-                                    TRUE, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    GtkWidget *label = g_object_new(FC_TYPE_TEXT, "label", entry->text, "hexpand", TRUE, NULL);
     GtkWidget *copy =
         g_object_new(GTK_TYPE_BUTTON, "icon-name", "edit-copy-symbolic", "has-frame", FALSE,
                      "valign", GTK_ALIGN_START, "tooltip-text", _("Copy This Entry"), NULL);

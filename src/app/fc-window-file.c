@@ -134,8 +134,10 @@ static void finish_saving(gpointer owner, gpointer data)
     if (gtk_widget_get_visible(self->notice_discard))
         fc_window_show_notice(self, NULL, FALSE);
     /* This asks again if the scene was edited while it was being written. */
-    if (waiting || saving->next->kind != NEXT_NOTHING)
-        leave_scene(self, waiting ? waiting : saving->next);
+    Next *next = waiting ? waiting : saving->next;
+    gboolean was_just_replaced = g_strcmp0(next->path, saving->path) == 0;
+    if (next->kind != NEXT_NOTHING && !was_just_replaced) /* or it would show the old contents */
+        leave_scene(self, next);
 }
 
 static void free_saving(gpointer data)

@@ -26,9 +26,9 @@ struct _FcWindow {
     GtkLabel *rules_label;
     GtkSpinner *spinner;
     GtkWidget *notice;
-    GtkLabel *notice_label;
+    FcText *notice_label;
     GtkWidget *notice_discard;
-    GtkLabel *draft_warning;
+    FcText *draft_warning;
     FcSceneList *scene_list;
     FcLibraryList *library_list;
     FcCanvas *canvas;

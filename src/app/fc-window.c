@@ -85,7 +85,7 @@ static void on_editor_changed(FcWindow *self)
 
 void fc_window_show_notice(FcWindow *self, const char *text, gboolean offers_discard)
 {
-    gtk_label_set_text(self->notice_label, text ? text : "");
+    fc_text_set(self->notice_label, text ? text : "");
     gtk_widget_set_visible(self->notice_discard, offers_discard);
     gtk_widget_set_visible(self->notice, text != NULL);
 }
@@ -110,7 +110,7 @@ static void on_draft_state(FcWindow *self, const char *message)
                       _("No safety copy of your unsaved work could be made, so save it soon. %s"),
                       message)
                 : NULL;
-    gtk_label_set_text(self->draft_warning, text ? text : "");
+    fc_text_set(self->draft_warning, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self->draft_warning), text != NULL);
 }
 
@@ -157,6 +157,7 @@ static void fc_window_class_init(FcWindowClass *class)
     g_type_ensure(FC_TYPE_LIBRARY_LIST);
     g_type_ensure(FC_TYPE_ROLL_PANEL);
     g_type_ensure(FC_TYPE_SCENE_LIST);
+    g_type_ensure(FC_TYPE_TEXT);
     gtk_widget_class_set_template_from_resource(widget_class, FC_UI("window"));
     gtk_widget_class_bind_template_child(widget_class, FcWindow, title);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, new_button);

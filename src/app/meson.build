@@ -32,6 +32,7 @@ app_library = static_library(
   'fc-shortcuts.c',
   'fc-side-window.c',
   'fc-stats-window.c',
+  'fc-text.c',
   'fc-widgets.c',
   'fc-window-drop.c',
   'fc-window-edit.c',

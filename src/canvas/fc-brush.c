@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#define LARGEST_IMAGE 160
 #define DASH 7
 #define DASH_PERIOD 12
 #define WIDEST_TEXT 380
@@ -14,7 +15,7 @@ PangoLayout *fc_brush_layout(const FcBrush *brush, FcTextStyle style, const char
         return layout;
 
     g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_scale_new(style == FC_TEXT_PILL ? 0.9 : 0.82));
+    pango_attr_list_insert(attributes, pango_attr_scale_new(FC_SMALL_TEXT));
     if (style != FC_TEXT_SMALL)
         pango_attr_list_insert(attributes, pango_attr_weight_new(PANGO_WEIGHT_BOLD));
     g_autofree char *line = fc_plain_line(text);
@@ -107,6 +108,22 @@ void fc_brush_curve(const FcBrush *brush, const FcArc *arc, gboolean dashed, con
     cairo_destroy(cairo);
 }
 
+/* Replaying a drawing on each frame is slow, and so is a GdkTexture under GTK 4.8's cairo
+ * renderer. A drawing of one ready image is quick under every renderer. */
+static void draw_as_image(cairo_t *target, float size, int scale, FcStampFunc draw,
+                          const void *data)
+{
+    cairo_surface_t *image =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size * scale, (int)size * scale);
+    cairo_surface_set_device_scale(image, scale, scale);
+    cairo_t *cairo = cairo_create(image);
+    draw(cairo, data, size);
+    cairo_destroy(cairo);
+    cairo_set_source_surface(target, image, 0, 0);
+    cairo_paint(target);
+    cairo_surface_destroy(image);
+}
+
 GskRenderNode *fc_brush_stamp(const FcBrush *brush, const char *key, float size, FcStampFunc draw,
                               const void *data)
 {
@@ -115,7 +132,10 @@ GskRenderNode *fc_brush_stamp(const FcBrush *brush, const char *key, float size,
         return node;
     node = gsk_cairo_node_new(&GRAPHENE_RECT_INIT(0, 0, size, size));
     cairo_t *cairo = gsk_cairo_node_get_draw_context(node);
-    draw(cairo, data, size);
+    if (brush->painter->pixel_scale > 0 && size <= LARGEST_IMAGE)
+        draw_as_image(cairo, size, brush->painter->pixel_scale, draw, data);
+    else
+        draw(cairo, data, size);
     cairo_destroy(cairo);
     g_hash_table_insert(brush->painter->stamps, g_strdup(key), node);
     return node;

@@ -6,6 +6,7 @@
 
 struct FcPainter {
     PangoContext *context;
+    int pixel_scale;
     GHashTable *layouts; /* by style and text */
     GHashTable *stamps;  /* render nodes, by a key that names their looks */
     GArray *labels;

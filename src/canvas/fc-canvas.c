@@ -141,7 +141,7 @@ static void fc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     PangoContext *context = gtk_widget_get_pango_context(widget);
     if (!self->painter || self->font_serial != pango_context_get_serial(context)) {
         g_clear_pointer(&self->painter, fc_painter_free);
-        self->painter = fc_painter_new(context);
+        self->painter = fc_painter_new(context, gtk_widget_get_scale_factor(widget));
         self->font_serial = pango_context_get_serial(context);
     }
 
@@ -203,9 +203,15 @@ static void fc_canvas_class_init(FcCanvasClass *class)
                  G_TYPE_DOUBLE, G_TYPE_DOUBLE);
 }
 
+static void on_scale_changed(FcCanvas *self)
+{
+    g_clear_pointer(&self->painter, fc_painter_free);
+}
+
 static void fc_canvas_init(FcCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
+    g_signal_connect(self, "notify::scale-factor", G_CALLBACK(on_scale_changed), NULL);
     self->palette = fc_palette_get(FALSE, FALSE);
     self->view.scale = 1;
     self->is_fitted = TRUE;

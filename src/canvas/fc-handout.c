@@ -46,7 +46,7 @@ static PangoContext *new_context(double dots_per_inch)
 static void draw_scene(cairo_t *cairo, const FcScene *scene, FcAudience audience, double scale)
 {
     PangoContext *context = new_context(96);
-    g_autoptr(FcPainter) painter = fc_painter_new(context);
+    g_autoptr(FcPainter) painter = fc_painter_new(context, 0);
     g_object_unref(context);
     FcPicture picture = {scene,
                          {.width = PICTURE_WIDTH, .height = PICTURE_HEIGHT},

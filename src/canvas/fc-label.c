@@ -63,6 +63,20 @@ static gboolean find_room(const FcBrush *brush, const FcLabel *label, graphene_s
     return FALSE;
 }
 
+/* Its corners are notched, not rounded: there are many plates, and a rounded clip is slow. */
+static void draw_plate(GtkSnapshot *snapshot, graphene_rect_t room, const GdkRGBA *colour)
+{
+    float inner = room.size.width - 2;
+    gtk_snapshot_append_color(snapshot, colour,
+                              &GRAPHENE_RECT_INIT(room.origin.x + 1, room.origin.y, inner, 1));
+    gtk_snapshot_append_color(snapshot, colour,
+                              &GRAPHENE_RECT_INIT(room.origin.x, room.origin.y + 1, room.size.width,
+                                                  room.size.height - 2));
+    gtk_snapshot_append_color(
+        snapshot, colour,
+        &GRAPHENE_RECT_INIT(room.origin.x + 1, room.origin.y + room.size.height - 1, inner, 1));
+}
+
 static void draw(const FcBrush *brush, const FcLabel *label, PangoLayout *layout,
                  graphene_rect_t room, graphene_size_t padding)
 {
@@ -70,7 +84,10 @@ static void draw(const FcBrush *brush, const FcLabel *label, PangoLayout *layout
     gboolean is_pill = label->style == FC_TEXT_PILL;
     /* A plate keeps plain text readable on any texture. */
     GdkRGBA plate = is_pill ? *label->colour : fc_colour_with_alpha(&palette->paper, 0.72F);
-    fc_brush_fill_rounded(brush->overlay, room, is_pill ? room.size.height / 2 : 5, &plate);
+    if (is_pill)
+        fc_brush_fill_rounded(brush->overlay, room, room.size.height / 2, &plate);
+    else
+        draw_plate(brush->overlay, room, &plate);
     fc_brush_text(brush->overlay, layout, room.origin.x + padding.width,
                   room.origin.y + padding.height, is_pill ? &palette->on_colour : label->colour);
 }

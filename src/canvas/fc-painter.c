@@ -1,6 +1,7 @@
 #include "fc-brush.h"
 
-#define MAX_CACHED 1500
+#define MAX_LAYOUTS 1500
+#define MAX_STAMPS 300
 
 /* Beyond these numbers in view, more would only be clutter. */
 #define MAX_TOKENS_AVOIDED 300
@@ -8,10 +9,11 @@
 #define MAX_LABELLED_OTHERS 12
 #define MAX_OTHERS 60
 
-FcPainter *fc_painter_new(PangoContext *context)
+FcPainter *fc_painter_new(PangoContext *context, int pixel_scale)
 {
     FcPainter *self = g_new0(FcPainter, 1);
     self->context = g_object_ref(context);
+    self->pixel_scale = pixel_scale;
     self->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     self->stamps = g_hash_table_new_full(g_str_hash, g_str_equal, g_free,
                                          (GDestroyNotify)gsk_render_node_unref);
@@ -161,9 +163,9 @@ void fc_painter_paint(FcPainter *self, GtkSnapshot *snapshot, const FcPicture *p
     const FcView *view = &picture->view;
     if (view->width <= 0 || view->height <= 0)
         return;
-    if (g_hash_table_size(self->layouts) > MAX_CACHED)
+    if (g_hash_table_size(self->layouts) > MAX_LAYOUTS)
         g_hash_table_remove_all(self->layouts);
-    if (g_hash_table_size(self->stamps) > MAX_CACHED)
+    if (g_hash_table_size(self->stamps) > MAX_STAMPS)
         g_hash_table_remove_all(self->stamps);
 
     float ruler = (float)fc_view_ruler_width(view);

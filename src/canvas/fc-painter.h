@@ -45,7 +45,8 @@ typedef struct {
 
 typedef struct FcPainter FcPainter;
 
-FcPainter *fc_painter_new(PangoContext *context);
+/* The scale is a screen's, or 0 for a picture that stays sharp at any size. */
+FcPainter *fc_painter_new(PangoContext *context, int pixel_scale);
 void fc_painter_free(FcPainter *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcPainter, fc_painter_free)
 

@@ -5,6 +5,9 @@
 
 #include <gdk/gdk.h>
 
+/* The one size of small text, as in style.css: each further size of a font slows the launch. */
+#define FC_SMALL_TEXT 0.875
+
 typedef struct {
     GdkRGBA sky_top;
     GdkRGBA sky_bottom;

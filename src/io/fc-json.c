@@ -25,20 +25,53 @@ JsonNode *fc_json_parse_bytes(GBytes *bytes, GError **error)
     return fc_json_parse(length ? text : "", length, error);
 }
 
+/* json-glib 1.6 writes 1e-8 as "1e-08.0", which is not JSON, and 19.6 as 19.600000000000001. */
+static const char *mend_number(GString *mended, const char *at)
+{
+    size_t length = strspn(at, "0123456789+-.e");
+    double number = g_ascii_strtod(at, NULL);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    if (!memchr(at, '.', length) || (number == floor(number) && !memchr(at, 'e', length)))
+        g_string_append_len(mended, at, (gssize)length);
+    else if (g_ascii_strtod(g_ascii_formatd(digits, sizeof digits, "%.15g", number), NULL) ==
+             number)
+        g_string_append(mended, digits);
+    else
+        g_string_append(mended, g_ascii_dtostr(digits, sizeof digits, number));
+    return at + length;
+}
+
+/* It also leaves U+001F unescaped. */
+static const char *mend_string(GString *mended, const char *at)
+{
+    g_string_append_c(mended, *at++);
+    for (; *at != '"'; at++) {
+        if (*at == '\\')
+            g_string_append_c(mended, *at++);
+        if (*at == '\x1f')
+            g_string_append(mended, "\\u001f");
+        else
+            g_string_append_c(mended, *at);
+    }
+    g_string_append_c(mended, *at);
+    return at + 1;
+}
+
 char *fc_json_print(JsonObject *object, gboolean pretty)
 {
     g_autoptr(JsonNode) root = json_node_new(JSON_NODE_OBJECT);
     json_node_take_object(root, object);
-    g_autoptr(JsonGenerator) generator = json_generator_new();
-    json_generator_set_pretty(generator, pretty);
-    json_generator_set_root(generator, root);
-    GString *text = json_generator_to_gstring(generator, g_string_new(NULL));
-    if (memchr(text->str, '\x1f', text->len)) { /* json-glib 1.6 leaves this one unescaped */
-        g_auto(GStrv) parts = g_strsplit(text->str, "\x1f", -1);
-        g_string_free(text, TRUE);
-        return g_strjoinv("\\u001f", parts);
+    g_autofree char *text = json_to_string(root, pretty);
+    GString *mended = g_string_sized_new(strlen(text));
+    for (const char *at = text; *at;) {
+        if (*at == '"')
+            at = mend_string(mended, at);
+        else if (*at == '-' || g_ascii_isdigit(*at))
+            at = mend_number(mended, at);
+        else
+            g_string_append_c(mended, *at++);
     }
-    return g_string_free(text, FALSE);
+    return g_string_free(mended, FALSE);
 }
 
 JsonNode *fc_json_member(JsonNode *node, const char *name)

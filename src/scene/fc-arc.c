@@ -73,7 +73,9 @@ static FcPoint hanging_place(const FcVerdict *jump)
 {
     const FcGap *gap = &jump->gap;
     const FcStats *stats = &jump->creature->stats;
-    FcLength x = gap->far_edge - gap->direction * MIN(fc_stats_width(stats), jump->jump.gap) / 2;
+    FcLength x =
+        gap->far_edge - gap->direction * MAX(0, MIN(fc_stats_width(stats), jump->jump.gap - 2) /
+                                                    2); /* nearer the far wall */
     FcLength y = gap->far.top - jump->jump_facts.reach;
     const FcBlock *below = fc_block_below(jump->scene, x, gap->far.top - 1);
     return (FcPoint){x, fc_length_clamp(below ? MAX(y, below->top) : y)};

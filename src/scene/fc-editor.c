@@ -206,11 +206,15 @@ gboolean fc_editor_is_modified(FcEditor *self)
 static const FcCreature *before_its_fall(FcEditor *self, const char *id)
 {
     const FcCreature *found = NULL;
+    const FcList *blocks = NULL;
     for (int i = (int)self->current; i >= 0; i--) {
         const FcScene *scene = g_array_index(self->steps, Step, i).scene;
         const FcCreature *earlier = fc_scene_find_creature(scene, id);
         if (!earlier)
             break;
+        if (earlier == found && scene->blocks == blocks && scene != self->saved)
+            continue; /* nothing has changed for it */
+        blocks = scene->blocks;
         found = earlier;
         FcState state = fc_place_of(scene, earlier).state;
         if (scene == self->saved || (state != FC_STATE_FALLING && state != FC_STATE_BOTTOMLESS))
@@ -227,19 +231,16 @@ void fc_editor_remember_start(FcEditor *self, FcScene *played)
         FcCreature creature = *fc_scene_creature(played, i);
         if (start.start.x != FC_UNSET)
             continue;
-        if (creature.x != start.x || creature.y != start.y ||
-            fc_selection_has(fc_editor_get_selection(self), start.id)) {
-            const FcCreature *earlier = before_its_fall(self, start.id);
-            if (earlier->x != start.x || earlier->y != start.y) {
-                start.x = earlier->x;
-                start.y = earlier->y;
-                start.clinging = earlier->clinging;
-                start.fallen = earlier->fallen;
-                start.feather_fall = earlier->feather_fall;
-                start.descent = earlier->descent;
-            }
-            start.support = earlier->support;
+        const FcCreature *earlier = before_its_fall(self, start.id);
+        if (earlier->x != start.x || earlier->y != start.y) {
+            start.x = earlier->x;
+            start.y = earlier->y;
+            start.clinging = earlier->clinging;
+            start.fallen = earlier->fallen;
+            start.feather_fall = earlier->feather_fall;
+            start.descent = earlier->descent;
         }
+        start.support = earlier->support;
         fc_creature_mark_start(&start);
         creature.start = start.start;
         fc_scene_put_creature(played, &creature);

@@ -47,19 +47,26 @@ FcChance fc_party_chance_that_any_drops(const GPtrArray *verdicts)
     return any;
 }
 
+gboolean fc_scene_has_party(const FcScene *scene)
+{
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++)
+        if (fc_scene_creature(scene, i)->party)
+            return TRUE;
+    return FALSE;
+}
+
+/* A member whose name another creature had when it came in has a number after it. */
 static gboolean has_member(const FcScene *scene, const char *name)
 {
     for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
         const FcCreature *creature = fc_scene_creature(scene, i);
-        if (creature->party && (!name || g_str_equal(name, creature->stats.name)))
+        if (!creature->party || !g_str_has_prefix(creature->stats.name, name))
+            continue;
+        const char *rest = creature->stats.name + strlen(name);
+        if (!rest[strspn(rest, " 0123456789")])
             return TRUE;
     }
     return FALSE;
-}
-
-gboolean fc_scene_has_party(const FcScene *scene)
-{
-    return has_member(scene, NULL);
 }
 
 int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLength y)

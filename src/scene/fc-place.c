@@ -84,11 +84,16 @@ const FcBlock *fc_block_clung_to(const FcScene *scene, const FcCreature *creatur
     g_autoptr(GPtrArray) near = fc_scene_blocks_touching(scene, arms);
     FcLength hands = creature->y + fc_stats_standing_reach(&creature->stats);
     const FcBlock *best = NULL;
+    gint64 least_stretch = G_MAXINT64;
     for (guint i = 0; i < near->len; i++) {
         const FcBlock *block = near->pdata[i];
-        if (block->top > creature->y && block->top <= arms.top &&
-            (!best || ABS(block->top - hands) < ABS(best->top - hands)))
+        FcLength aside = ABS(CLAMP(creature->x, block->left, block->right) - creature->x);
+        gint64 stretch =
+            (gint64)aside * FC_MAX_HEIGHT + ABS(block->top - hands); /* the wall first */
+        if (block->top > creature->y && block->top <= arms.top && stretch < least_stretch) {
             best = block;
+            least_stretch = stretch;
+        }
     }
     return best;
 }

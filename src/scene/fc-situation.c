@@ -12,7 +12,7 @@ static const FcField fields[] = {
     {SITUATION(height), N_("Height"), FC_FIELD_LENGTH, 0, FC_MAX_HEIGHT},
     {SITUATION(surface), N_("Surface"), FC_FIELD_CHOICE, .choices = fc_surfaces},
     {SITUATION(depth), N_("Depth"), FC_FIELD_LENGTH, 1, FC_MAX_HEIGHT, POOL_DEPTH},
-    {SITUATION(gap), N_("Gap"), FC_FIELD_LENGTH, 0, FC_FEET(20000)},
+    {SITUATION(gap), N_("Gap"), FC_FIELD_LENGTH, FC_FOOT / 2, FC_FEET(20000)},
     {SITUATION(rise), N_("Rise"), FC_FIELD_LENGTH, -FC_MAX_COORDINATE, FC_MAX_COORDINATE},
     {SITUATION(creature), .type = FC_FIELD_RECORD, .record = &fc_creature_schema},
     {0},
@@ -33,10 +33,20 @@ FcSituation fc_situation_of(const FcVerdict *verdict)
     };
 }
 
-static void resize(FcScene *scene, const FcBlock *block, FcBox box)
+static GArray *new_changes(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(FcBlock));
+}
+
+static void resize(GArray *changes, const FcBlock *block, FcBox box)
 {
     FcBlock changed = fc_block_with_box(block, box);
-    fc_terrain_update(scene, &changed);
+    g_array_append_val(changes, changed);
+}
+
+static void make_changes(FcScene *scene, const GArray *changes)
+{
+    fc_terrain_update_all(scene, &g_array_index(changes, FcBlock, 0), (int)changes->len);
 }
 
 static gboolean others_stand_on(const FcVerdict *verdict, const FcBlock *block)
@@ -86,6 +96,7 @@ static void refit_surroundings(FcScene *scene, const FcScene *before, const FcBl
                                FcLength bottom)
 {
     g_autoptr(GPtrArray) around = fc_scene_blocks_touching(before, fc_block_box(old));
+    g_autoptr(GArray) changes = new_changes();
     for (guint i = 0; i < around->len; i++) {
         const FcBlock *block = around->pdata[i];
         FcBox box = fc_block_box(block);
@@ -94,12 +105,13 @@ static void refit_surroundings(FcScene *scene, const FcScene *before, const FcBl
         if (rests_on(old, block)) {
             box.top = bottom;
             box.bottom = MIN(box.bottom, bottom - FC_FLOOR_THICKNESS);
-            resize(scene, block, box);
+            resize(changes, block, box);
         } else if (is_wall && box.bottom > bottom) {
             box.bottom = bottom;
-            resize(scene, block, box);
+            resize(changes, block, box);
         }
     }
+    make_changes(scene, changes);
 }
 
 static void set_vertical_bounds(FcScene *scene, const char *id, FcLength top, FcLength bottom)
@@ -140,6 +152,7 @@ static void set_gap(FcScene *scene, const FcVerdict *jump, FcLength width)
     const FcGap *gap = &jump->gap;
     FcLength shift = gap->near_edge + gap->direction * width - gap->far_edge;
     g_autoptr(GPtrArray) blocks = blocks_at_far_ledge(jump);
+    g_autoptr(GArray) changes = new_changes();
     gboolean slides = FALSE;
     for (guint i = 0; i < blocks->len; i++) {
         const FcBlock *block = blocks->pdata[i];
@@ -154,13 +167,16 @@ static void set_gap(FcScene *scene, const FcVerdict *jump, FcLength width)
         gboolean whole = slides && belongs_to(block, jump);
         box.left += whole || box.left == gap->far_edge ? shift : 0;
         box.right += whole || box.right == gap->far_edge ? shift : 0;
-        if (block == jump->place.ground || (box.left == block->left && box.right == block->right))
+        FcLength outer_edge = gap->direction > 0 ? block->right : block->left;
+        gboolean is_near_side = (outer_edge - gap->near_edge) * gap->direction <= 0;
+        if (is_near_side || (box.left == block->left && box.right == block->right))
             continue;
         if (box.left < box.right)
-            resize(scene, block, box);
+            resize(changes, block, box);
         else
             fc_terrain_delete(scene, block->id);
     }
+    make_changes(scene, changes);
 
     /* Nobody is left in the air where the edge was. */
     for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
@@ -175,6 +191,7 @@ static void set_gap(FcScene *scene, const FcVerdict *jump, FcLength width)
 static void set_rise(FcScene *scene, const FcVerdict *jump, FcLength rise)
 {
     g_autoptr(GPtrArray) blocks = blocks_at_far_ledge(jump);
+    g_autoptr(GArray) changes = new_changes();
     for (guint i = 0; i < blocks->len; i++) {
         const FcBlock *block = blocks->pdata[i];
         FcBox box = fc_block_box(block);
@@ -182,8 +199,9 @@ static void set_rise(FcScene *scene, const FcVerdict *jump, FcLength rise)
         if (fc_block_depth(block) <= FC_FLOOR_THICKNESS || box.bottom >= box.top)
             box.bottom = box.top - MIN(fc_block_depth(block), FC_FLOOR_THICKNESS);
         if (belongs_to(block, jump))
-            resize(scene, block, box);
+            resize(changes, block, box);
     }
+    make_changes(scene, changes);
 }
 
 void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituation *wanted)
@@ -211,5 +229,6 @@ gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted,
     if (verdict->place.ground)
         height.max = FC_MAX_COORDINATE - verdict->place.ground->top;
     return fc_field_check(&height, wanted->height, verdict->scene->settings->units, error) &&
-           fc_creature_schema.check(&wanted->creature, error);
+           fc_creature_schema.check(&wanted->creature, error) &&
+           fc_jump_plan_schema.check(&wanted->creature.jump, error);
 }

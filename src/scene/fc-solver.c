@@ -116,22 +116,32 @@ static FcLength first_broken_height(const GPtrArray *members, double limit)
     return height;
 }
 
-static FcLength narrowest_for_all(const GPtrArray *members)
+static FcLength narrowest_for_any(const GPtrArray *members)
 {
-    FcLength narrowest = 0;
+    FcLength narrowest = WIDEST_GAP;
     for (guint i = 0; i < members->len; i++)
-        narrowest = MAX(narrowest, fc_gap_narrowest(((FcVerdict *)members->pdata[i])->creature));
+        narrowest = MIN(narrowest, fc_gap_narrowest(((FcVerdict *)members->pdata[i])->creature));
     return narrowest;
+}
+
+/* Past the next step of the rules, or where the gap starts to count for a larger member. */
+static FcLength next_gap_change(const GPtrArray *members, FcLength gap)
+{
+    FcLength step = fc_jump_gap_step(&first_of(members)->rules);
+    FcLength next = fc_ceil_div(gap, step) * step + 1;
+    for (guint i = 0; i < members->len; i++) {
+        FcLength narrowest = fc_gap_narrowest(((FcVerdict *)members->pdata[i])->creature);
+        next = narrowest > gap ? MIN(next, narrowest) : next;
+    }
+    return next;
 }
 
 static FcLength first_broken_gap(const GPtrArray *members, double limit)
 {
-    FcLength step = fc_jump_gap_step(&first_of(members)->rules);
-    for (FcLength gap = narrowest_for_all(members); gap <= WIDEST_GAP && limit > 0;
-         gap = fc_ceil_div(gap, step) * step + 1) {
+    for (FcLength gap = narrowest_for_any(members); gap <= WIDEST_GAP && limit > 0;
+         gap = next_gap_change(members, gap))
         if (fc_chance_value(fc_solver_party_chance(members, gap)) < limit - TIE)
             return gap;
-    }
     return FC_UNSET;
 }
 
@@ -146,7 +156,7 @@ FcSolution fc_solve(const GPtrArray *members, double limit)
     FcLength unit =
         first_of(members)->scene->settings->units == FC_UNITS_METRES ? FC_METRE / 10 : FC_FOOT;
     FcLength size = (broken - 1) / unit * unit;
-    gboolean found = is_pit ? size > 0 : broken > narrowest_for_all(members);
+    gboolean found = is_pit ? size > 0 : size >= narrowest_for_any(members);
     return (FcSolution){found ? FC_SOLVED : FC_SOLVED_NONE_IS_SAFE, found ? size : 0, broken};
 }
 

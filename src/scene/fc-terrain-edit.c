@@ -157,44 +157,69 @@ const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit)
     return fc_block_below(scene, middle, pit.bottom);
 }
 
-static gboolean is_on_top(const FcScene *scene, const FcBlock *block, FcLength x, FcLength y)
+typedef struct {
+    FcLength right;
+    FcLength up;
+} Shift;
+
+/* How far a block, which may be NULL, has moved. One that is resized carries nobody sideways. */
+static Shift shift_of(const FcScene *scene, const FcBlock *old)
 {
-    return y == block->top && fc_block_below(scene, x, y) == block;
+    const FcBlock *now = old ? fc_scene_find_block(scene, old->id) : NULL;
+    if (now == old)
+        return (Shift){0};
+    gboolean slid = now->left - old->left == now->right - old->right;
+    return (Shift){slid ? now->left - old->left : 0, now->top - old->top};
 }
 
-static void carry_riders(FcScene *scene, const FcScene *before, const FcBlock *old, FcLength right,
-                         FcLength up)
+static const FcBlock *block_underfoot(const FcScene *scene, FcBox area, FcLength x, FcLength y)
+{
+    const FcBlock *below =
+        fc_boxes_touch(area, (FcBox){x, x, y, y}) ? fc_block_below(scene, x, y) : NULL;
+    return below && below->top == y ? below : NULL;
+}
+
+static gboolean move_by(Shift shift, FcLength *x, FcLength *y, FcLength *fallen)
+{
+    if (shift.right == 0 && shift.up == 0)
+        return FALSE;
+    *x = fc_length_clamp(*x + shift.right);
+    *y = fc_length_clamp(*y + shift.up);
+    *fallen = 0;
+    return TRUE;
+}
+
+static void carry_riders(FcScene *scene, const FcScene *before, FcBox area)
 {
     for (int i = 0; i < fc_scene_n_creatures(before); i++) {
-        const FcCreature *creature = fc_scene_creature(before, i);
-        if (is_on_top(before, old, creature->start.x, creature->start.y)) {
-            FcCreature moved = *creature;
-            moved.start.x = fc_length_clamp(moved.start.x + right);
-            moved.start.y += up;
-            moved.start.fallen = 0;
-            fc_scene_put_creature(scene, &moved);
-        }
-        if (creature->clinging && fc_block_clung_to(before, creature) == old) {
-            FcCreature moved = *fc_scene_creature(scene, i);
-            moved.x = fc_length_clamp(moved.x + right);
-            moved.y = fc_length_clamp(moved.y + up);
-            moved.fallen = 0;
-            fc_scene_put_creature(scene, &moved);
-        } else if (is_on_top(before, old, creature->x, creature->y)) {
-            fc_creature_place(scene, creature->id, creature->x + right, creature->y + up);
-        }
+        const FcCreature *old = fc_scene_creature(before, i);
+        Shift now = shift_of(scene, old->clinging ? fc_block_clung_to(before, old)
+                                                  : block_underfoot(before, area, old->x, old->y));
+        Shift at_start = shift_of(scene, block_underfoot(before, area, old->start.x, old->start.y));
+        if (!now.right && !now.up && !at_start.right && !at_start.up)
+            continue;
+        FcCreature rider = *old;
+        move_by(at_start, &rider.start.x, &rider.start.y, &rider.start.fallen);
+        if (move_by(now, &rider.x, &rider.y, &rider.fallen))
+            rider.y = fc_level_clear_of_blocks(scene, rider.x, rider.y);
+        fc_scene_put_creature(scene, &rider);
     }
+}
+
+void fc_terrain_update_all(FcScene *scene, const FcBlock *changed, int count)
+{
+    g_autoptr(FcScene) before = fc_scene_copy(scene);
+    FcBox area = {G_MAXINT, G_MININT, G_MAXINT, G_MININT};
+    for (int i = 0; i < count; i++) {
+        const FcBlock *old = fc_scene_find_block(before, changed[i].id);
+        area = fc_box_union(area, fc_box_union(fc_block_box(old), fc_block_box(&changed[i])));
+        fc_scene_put_block(scene, &changed[i]);
+    }
+    carry_riders(scene, before, area);
+    lift_buried(scene, area);
 }
 
 void fc_terrain_update(FcScene *scene, const FcBlock *changed)
 {
-    g_autoptr(FcScene) before = fc_scene_copy(scene);
-    const FcBlock *old = fc_scene_find_block(before, changed->id);
-    fc_scene_put_block(scene, changed);
-
-    gboolean slid = changed->left - old->left == changed->right - old->right;
-    FcLength right = slid ? changed->left - old->left : 0;
-    if (right != 0 || changed->top != old->top)
-        carry_riders(scene, before, old, right, changed->top - old->top);
-    lift_buried(scene, fc_block_box(changed));
+    fc_terrain_update_all(scene, changed, 1);
 }

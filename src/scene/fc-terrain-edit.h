@@ -15,6 +15,7 @@ FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn);
 
 /* Stores a changed block. */
 void fc_terrain_update(FcScene *scene, const FcBlock *changed);
+void fc_terrain_update_all(FcScene *scene, const FcBlock *changed, int count);
 
 void fc_terrain_delete(FcScene *scene, const char *id);
 

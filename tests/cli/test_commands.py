@@ -109,3 +109,8 @@ def test_german(cli, german):
     assert "fällt 4,5 m auf Stein" in done.stdout and "3,5" in done.stdout
     arguments = ("fall", "15.5", "--json")
     assert cli(*arguments, **german).stdout == cli(*arguments).stdout
+
+
+def test_tiny_chances_are_valid_json(cli):
+    report = json.loads(cli(*"fall 80 --rules 4e --hp 80 --json".split()).stdout)
+    assert report["creatures"][0]["fall"]["chance"]["zero_hp"] == pytest.approx(1e-8)

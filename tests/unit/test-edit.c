@@ -1,5 +1,6 @@
 #include "fc-creature-edit.h"
 #include "fc-editor.h"
+#include "fc-party.h"
 #include "fc-situation.h"
 #include "fc-terrain-edit.h"
 #include "fc-test.h"
@@ -251,6 +252,32 @@ static void test_random_edits_undos_and_saves(void)
     }
 }
 
+static void test_gap_opens_between_touching_ledges(void)
+{
+    g_autoptr(FcScene) scene = scene_of(
+        "'terrain':[{'id':'rear','left':-20,'right':-5,'top':0,'bottom':-9},{'id':'edge','left':-5,"
+        "'right':0,'top':0,'bottom':-9},{'id':'far','left':0,'right':30,'top':1,'bottom':-9}],"
+        "'creatures':[{'id':'a','x':-12,'y':0,'stats':{'name':'A','size':'medium','max_hp':9},'"
+        "jump':{'kind':'long','to':'far'}}]");
+    g_autoptr(FcScene) opened = with_situation(scene, "gap", FC_FEET(10));
+    g_autoptr(FcVerdict) jump = rule_on_first(opened);
+    g_assert_cmpint(jump->jump.gap, ==, FC_FEET(10));
+
+    FcSituation aimless = fc_situation_of(jump);
+    aimless.creature.jump.kind = FC_JUMP_HIGH;
+    g_assert_false(fc_situation_check(jump, &aimless, NULL));
+}
+
+static void test_party_comes_in_once(void)
+{
+    g_autoptr(FcScene) scene = ground_with_two();
+    FcStats namesake = fc_scene_creature(scene, 1)->stats;
+    g_autoptr(GPtrArray) party = g_ptr_array_new();
+    g_ptr_array_add(party, &namesake);
+    g_assert_cmpint(fc_party_bring_in(scene, party, 0, FC_FEET(2)), ==, 1);
+    g_assert_cmpint(fc_party_bring_in(scene, party, 0, FC_FEET(2)), ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -265,5 +292,8 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/duplicates-get-their-own-names", test_duplicates_get_their_own_names);
     g_test_add_func("/edit/limit-refuses-the-edit", test_limit_refuses_the_edit);
     g_test_add_func("/edit/random-edits-undos-and-saves", test_random_edits_undos_and_saves);
+    g_test_add_func("/edit/gap-opens-between-touching-ledges",
+                    test_gap_opens_between_touching_ledges);
+    g_test_add_func("/edit/party-comes-in-once", test_party_comes_in_once);
     return g_test_run();
 }

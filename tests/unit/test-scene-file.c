@@ -106,10 +106,10 @@ static void test_unknown_fields_survive(void)
 {
     g_autoptr(GPtrArray) warnings = g_ptr_array_new_with_free_func(g_free);
     g_autoptr(GBytes) bytes = json_bytes(
-        HEAD
-        "'weather':{'wind':[1,2.5,null,'\\u001f']},'rules':{'luck':true},'terrain':[],'creatures':["
-        "{'id':'a','x':0,'y':0,'colour':'red','stats':{'name':'A','size':'tiny','max_hp':1,'"
-        "atheltics':3}}]}");
+        HEAD "'weather':{'wind':[1,2.5,1e22,1e-8,0.1,null,'\\u001f']},'rules':{'luck':true},'"
+             "terrain':[],'creatures':["
+             "{'id':'a','x':0,'y':0,'colour':'red','stats':{'name':'A','size':'tiny','max_hp':1,'"
+             "atheltics':3}}]}");
     g_autoptr(FcScene) scene = fc_scene_read(bytes, warnings, NULL);
     g_autofree char *saved = fc_scene_write(scene);
     assert_same_json(g_bytes_get_data(bytes, NULL), saved);

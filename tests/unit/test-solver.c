@@ -56,10 +56,10 @@ static void test_agrees_with_brute_force(void)
         FcSolution solution = fc_solve(members, limit);
         gboolean is_pit = selected->kind == FC_VERDICT_FALL;
 
-        int feet = is_pit ? 1 : 0;
+        int feet = is_pit ? 1 : SEARCHED_FEET;
         for (guint m = 0; !is_pit && m < members->len; m++)
             feet =
-                MAX(feet, fc_ceil_div(fc_gap_narrowest(((FcVerdict *)members->pdata[m])->creature),
+                MIN(feet, fc_ceil_div(fc_gap_narrowest(((FcVerdict *)members->pdata[m])->creature),
                                       FC_FOOT));
         int first = feet;
         while (feet <= SEARCHED_FEET && !breaks_limit(selected, FC_FEET(feet), limit))

@@ -131,6 +131,30 @@ static void test_start_is_from_before_the_drag(void)
     g_assert_true(fc_record_equal(&fc_creature_schema, &restored, fc_scene_creature(prep, 0)));
 }
 
+static void test_start_covers_those_who_have_not_rolled(void)
+{
+    g_autoptr(FcScene) prep = scene_of(BRIDGE ",'creatures':[{'id':'a','x':-5,'y':0," STATS
+                                              "},{'id':'b','x':-15,'y':0," STATS "}]");
+    g_autoptr(FcEditor) editor = fc_editor_new(prep);
+    g_autoptr(FcScene) shoved = fc_editor_begin(editor);
+    fc_creature_place(shoved, "b", FC_FEET(5), 0);
+    fc_editor_commit(editor, shoved, NULL);
+    g_autoptr(FcScene) played = fc_editor_begin(editor);
+    fc_editor_remember_start(editor, played);
+    g_assert_cmpint(fc_scene_creature(played, 1)->start.x, ==, FC_FEET(-15));
+}
+
+static void test_clings_to_the_far_side_of_a_narrow_gap(void)
+{
+    g_autoptr(FcScene) scene = scene_of(
+        "'rules':{'mercy':true},'terrain':[{'id':'near','left':-9,'right':0,'top':0,'bottom':-40},{"
+        "'id':'far','left':5,'right':40,'top':0,'bottom':-40}],"
+        "'creatures':[{'id':'a','x':-2.5,'y':0," STATS ",'jump':{'kind':'long','to':'far'}}]");
+    g_autoptr(FcScene) after = apply_rolls(scene, (int[]){1, 1, END});
+    g_assert_cmpint(fc_scene_creature(after, 0)->conditions, ==, FC_CONDITION_STUNNED);
+    g_assert_cmpstr(fc_block_clung_to(after, fc_scene_creature(after, 0))->id, ==, "far");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -141,5 +165,9 @@ int main(int argc, char **argv)
     g_test_add_func("/turn/bad-miss-clings-until-it-climbs", test_bad_miss_clings_until_it_climbs);
     g_test_add_func("/turn/long-fall-counts-whole", test_long_fall_counts_whole);
     g_test_add_func("/turn/start-is-from-before-the-drag", test_start_is_from_before_the_drag);
+    g_test_add_func("/turn/start-covers-those-who-have-not-rolled",
+                    test_start_covers_those_who_have_not_rolled);
+    g_test_add_func("/turn/clings-to-the-far-side-of-a-narrow-gap",
+                    test_clings_to_the_far_side_of_a_narrow_gap);
     return g_test_run();
 }

@@ -6,7 +6,7 @@
 static FcPainter *new_painter(void)
 {
     PangoContext *context = pango_font_map_create_context(pango_cairo_font_map_get_default());
-    FcPainter *painter = fc_painter_new(context);
+    FcPainter *painter = fc_painter_new(context, 1);
     g_object_unref(context);
     return painter;
 }

@@ -99,3 +99,14 @@ def test_saving_takes_what_is_still_being_typed(launch, write_scene):
     app.fill("Height", "35", then="")
     app.key("ctrl+s")
     assert wait_for(lambda: level_in(path) == 35, "the save")
+
+
+def test_reopening_the_open_file_keeps_what_is_saved(launch, write_scene):
+    path = scene_with(write_scene, "Al")
+    app = launch(path)
+    raise_creature(app, "Al")
+    app.act("open-recent", f"b'{path}'")
+    app.answer("Save")
+    app.find("Al", "frame")
+    app.wait_until_still()
+    assert app.see("Al falls") == "Al falls 15 ft onto stone" and level_in(path) == 15
