@@ -36,6 +36,7 @@ static void refresh(gpointer panel, FcEditor *editor)
         return;
     g_autofree char *size = fc_box_text(fc_block_box(block), units);
     fc_text_set(self->headline, size);
+    fc_form_offer(self->looks, "climb_dc", fc_block_is_solid(block));
     fc_form_show(self->looks, block, units, block->id);
     fc_form_show(self->bounds, block, units, block->id);
 }

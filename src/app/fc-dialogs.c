@@ -24,6 +24,7 @@ typedef struct {
     FcAnswerFunc answered;
     gpointer data;
     const char *suffix; /* to add to a name that is typed without one */
+    FcAnswer answer;
 } Request;
 
 static Request *keep(Request request)
@@ -99,15 +100,24 @@ void fc_choose_file_to_save(GtkWindow *parent, const char *title, FcFileKind kin
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-static void on_answer(AdwMessageDialog *dialog, const char *response, gpointer data)
+static gboolean deliver_answer(gpointer data)
 {
     g_autofree Request *request = data;
-    g_signal_handlers_disconnect_by_data(dialog, data);
-    request->answered(request->parent,
-                      g_str_equal(response, "suggested")     ? FC_ANSWER_SUGGESTED
+    if (request->parent)
+        request->answered(request->parent, request->answer, request->data);
+    g_clear_weak_pointer(&request->parent);
+    return G_SOURCE_REMOVE;
+}
+
+/* Once the dialog has gone, because an answer may destroy the window that it still refers to. */
+static void on_answer(AdwMessageDialog *dialog, const char *response, Request *request)
+{
+    g_signal_handlers_disconnect_by_data(dialog, request);
+    request->answer = g_str_equal(response, "suggested")     ? FC_ANSWER_SUGGESTED
                       : g_str_equal(response, "destructive") ? FC_ANSWER_DESTRUCTIVE
-                                                             : FC_ANSWER_CANCEL,
-                      request->data);
+                                                             : FC_ANSWER_CANCEL;
+    g_object_add_weak_pointer(G_OBJECT(request->parent), (gpointer *)&request->parent);
+    g_idle_add_full(G_PRIORITY_DEFAULT, deliver_answer, request, NULL);
 }
 
 static void add_answer(AdwMessageDialog *dialog, const char *id, const char *label,
@@ -193,18 +203,26 @@ AdwToast *fc_toast_new(const char *text)
                         "timeout", 4, NULL);
 }
 
+void fc_toast_dismiss(AdwToast *toast)
+{
+    if (toast && g_object_get_data(G_OBJECT(toast), "showing"))
+        adw_toast_dismiss(toast);
+}
+
+static void on_toast_dismissed(GObject *toast)
+{
+    g_object_set_data(toast, "showing", NULL);
+}
+
 void fc_toast_show(GtkWidget *widget, AdwToast *toast)
 {
     GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(widget));
     GtkWidget *content = ADW_IS_WINDOW(root)
                              ? adw_window_get_content(ADW_WINDOW(root))
                              : adw_application_window_get_content(ADW_APPLICATION_WINDOW(root));
-    /* A queue of old news would hold up the new. */
-    AdwToast *previous = g_object_get_data(G_OBJECT(content), "toast");
-    if (previous && g_object_get_data(G_OBJECT(previous), "showing"))
-        adw_toast_dismiss(previous);
+    fc_toast_dismiss(g_object_get_data(G_OBJECT(content), "toast")); /* old news must not queue */
     g_object_set_data(G_OBJECT(toast), "showing", toast);
-    g_signal_connect(toast, "dismissed", G_CALLBACK(g_object_steal_data), (gpointer) "showing");
+    g_signal_connect(toast, "dismissed", G_CALLBACK(on_toast_dismissed), NULL);
     g_object_set_data_full(G_OBJECT(content), "toast", g_object_ref(toast), g_object_unref);
     adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(content), toast);
 }

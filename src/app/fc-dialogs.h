@@ -44,5 +44,6 @@ void fc_show_file(GtkWindow *parent, const char *path);
 void fc_toast(GtkWidget *widget, const char *text);
 AdwToast *fc_toast_new(const char *text);
 void fc_toast_show(GtkWidget *widget, AdwToast *toast);
+void fc_toast_dismiss(AdwToast *toast);
 
 void fc_copy_text(GtkWidget *widget, const char *text);

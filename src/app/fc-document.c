@@ -78,8 +78,8 @@ static void on_editor_changed(FcDocument *self)
 
 void fc_document_set_file(FcDocument *self, const char *path, const char *stamp)
 {
-    g_autofree char *old_path = self->path;
-    g_autofree char *old_stamp = self->stamp;
+    g_free(self->path);
+    g_free(self->stamp);
     self->path = g_strdup(path);
     self->stamp = g_strdup(stamp);
     g_signal_emit_by_name(self, "changed");

@@ -76,6 +76,11 @@ static gboolean commit_text(FcFieldRow *self)
     return TRUE;
 }
 
+static gboolean is_being_typed(FcFieldRow *self)
+{
+    return !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), self->shown);
+}
+
 static void revert_text(FcFieldRow *self)
 {
     gtk_widget_remove_css_class(self->control, "error");
@@ -88,10 +93,13 @@ static void on_activate(FcFieldRow *self)
         gtk_editable_select_region(GTK_EDITABLE(self->control), 0, -1);
 }
 
-static gboolean select_all_if_focused(gpointer entry)
+static gboolean select_untouched_text(gpointer row)
 {
-    if (gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN)
-        gtk_editable_select_region(entry, 0, -1);
+    FcFieldRow *self = row;
+    if (gtk_widget_get_first_child(row) &&
+        gtk_widget_get_state_flags(self->control) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+        !is_being_typed(self))
+        gtk_editable_select_region(GTK_EDITABLE(self->control), 0, -1);
     return G_SOURCE_REMOVE;
 }
 
@@ -99,8 +107,7 @@ static gboolean select_all_if_focused(gpointer entry)
 static void on_focus_entered(FcFieldRow *self)
 {
     if (self->field.type != FC_FIELD_TEXT)
-        g_idle_add_full(G_PRIORITY_HIGH, select_all_if_focused, g_object_ref(self->control),
-                        g_object_unref);
+        g_idle_add_full(G_PRIORITY_HIGH, select_untouched_text, g_object_ref(self), g_object_unref);
 }
 
 static void on_focus_left(FcFieldRow *self)
@@ -138,9 +145,7 @@ static gboolean on_key(FcFieldRow *self, guint key)
 {
     gboolean steps =
         self->field.type <= FC_FIELD_LENGTH && (key == GDK_KEY_Up || key == GDK_KEY_Down);
-    gboolean reverts =
-        key == GDK_KEY_Escape &&
-        !g_str_equal(gtk_editable_get_text(GTK_EDITABLE(self->control)), self->shown);
+    gboolean reverts = key == GDK_KEY_Escape && is_being_typed(self);
     if (steps)
         take_step(self, key == GDK_KEY_Up ? 1 : -1);
     if (reverts)

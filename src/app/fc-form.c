@@ -50,7 +50,8 @@ FcFieldRow *fc_form_get_row(FcForm *self, const char *path)
 
 void fc_form_offer(FcForm *self, const char *path, gboolean offered)
 {
-    gtk_widget_set_visible(GTK_WIDGET(fc_form_get_row(self, path)), offered);
+    if (fc_form_get_row(self, path))
+        gtk_widget_set_visible(GTK_WIDGET(fc_form_get_row(self, path)), offered);
 }
 
 void fc_form_show(FcForm *self, const void *record, FcUnits units, const char *identity)

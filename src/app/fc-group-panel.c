@@ -39,10 +39,8 @@ static void add_row(FcRows *rows, const FcVerdict *verdict)
     g_autofree char *brief = fc_summary_brief(verdict);
     g_autofree char *label = fc_summary_label(verdict);
     if (verdict->kind == FC_VERDICT_FALL) {
-        g_autofree char *detail = g_strdup_printf(
-            _("%s · %d HP"),
-            fc_length_text(verdict->fall.height, verdict->scene->settings->units).text,
-            fc_creature_hp(verdict->creature));
+        g_autofree char *detail = g_strdup_printf(_("%s · %d HP"), fc_summary_height(verdict).text,
+                                                  fc_creature_hp(verdict->creature));
         fc_rows_add(rows, (FcRow){name, detail, fc_summary_figure(verdict).text,
                                   &verdict->odds->harm[0].zero_hp, TRUE});
     } else {

@@ -122,6 +122,7 @@ static void on_bind(FcLibraryList *self, GtkListItem *list_item)
 void fc_library_list_focus_search(FcLibraryList *self)
 {
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
+    gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
 }
 
 static void fc_library_list_dispose(GObject *object)

@@ -84,9 +84,13 @@ static void change_file(gpointer data)
         g_ptr_array_sort(change->library->creatures, compare_names);
 }
 
-static void append_items(GPtrArray *list, const GPtrArray *creatures, gboolean are_own)
+/* A creature of the GM's own hides the starter of the same name. */
+static void append_items(GPtrArray *list, GHashTable *names, const GPtrArray *creatures,
+                         gboolean are_own)
 {
     for (guint i = 0; i < creatures->len; i++) {
+        if (!g_hash_table_add(names, (gpointer)((FcStats *)creatures->pdata[i])->name) && !are_own)
+            continue;
         FcLibraryItem *item = g_object_new(FC_TYPE_LIBRARY_ITEM, NULL);
         item->stats = fc_record_ref(creatures->pdata[i]);
         item->is_own = are_own;
@@ -101,13 +105,14 @@ static void show_library(const Change *change)
         return;
     newest_shown = change->order;
     g_autoptr(GPtrArray) list = g_ptr_array_new_with_free_func(g_object_unref);
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
     if (change->library) {
-        append_items(list, change->library->creatures, TRUE);
+        append_items(list, names, change->library->creatures, TRUE);
         g_clear_pointer(&kept_party, g_ptr_array_unref);
         kept_party = g_ptr_array_ref(change->library->party->len ? change->library->party
                                                                  : change->starters->party);
     }
-    append_items(list, change->starters->creatures, FALSE);
+    append_items(list, names, change->starters->creatures, FALSE);
     g_list_store_splice(items, 0, count, list->pdata, list->len);
 }
 
@@ -120,7 +125,13 @@ static void tell_import(GtkWindow *window, const Change *change)
                             "%d creatures from %s were added to your library.",
                             (gulong)change->added),
                    change->added, change->import->format);
-    if (known > 0)
+    if (change->creatures->len == 1) {
+        g_autofree char *name = fc_excerpt(((FcStats *)change->creatures->pdata[0])->name);
+        g_string_printf(body,
+                        known ? _("“%s” is in your library already.")
+                              : _("“%s” was added to your library."),
+                        name);
+    } else if (known > 0)
         fc_text_append(body, " ",
                        ngettext("%d was there already.", "%d were there already.", (gulong)known),
                        known);

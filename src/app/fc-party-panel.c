@@ -3,6 +3,7 @@
 #include "fc-job.h"
 #include "fc-party.h"
 #include "fc-plot.h"
+#include "fc-situation-form.h"
 #include "fc-summary.h"
 #include "fc-table.h"
 
@@ -17,10 +18,10 @@ typedef struct {
 } Goal;
 
 static const FcField goal_fields[] = {
-    {FC_FIELD(Goal, risk), N_("Most chance that anyone drops, in percent"), FC_FIELD_WHOLE, 0, 100,
+    {FC_FIELD(Goal, risk), N_("Allowed risk of anyone at 0 HP (%)"), FC_FIELD_WHOLE, 0, 100,
      FC_USUAL_RISK},
-    {FC_FIELD(Goal, success), N_("Least chance that each gets across, in percent"), FC_FIELD_WHOLE,
-     0, 100, FC_USUAL_SUCCESS},
+    {FC_FIELD(Goal, success), N_("Wanted chance for each to cross (%)"), FC_FIELD_WHOLE, 0, 100,
+     FC_USUAL_SUCCESS},
     {0},
 };
 
@@ -33,6 +34,8 @@ struct _FcPartyPanel {
     FcText *headline;
     GtkGrid *table;
     FcText *risk;
+    FcText *remarks;
+    FcForm *situation;
     GtkWidget *design;
     FcForm *goal_form;
     FcPlot *plot;
@@ -66,7 +69,7 @@ static void show_study(FcPartyPanel *self, FcStudy *study, const FcVerdict *sele
     FcLengthText size = fc_length_text(study->solution.size, selected->scene->settings->units);
     g_autofree char *answer = fc_solution_text(study->members, study->solution);
     g_autofree char *action = g_strdup_printf(
-        selected->kind == FC_VERDICT_FALL ? _("Make the Drop %s") : _("Make the Gap %s"),
+        selected->kind == FC_VERDICT_FALL ? _("Set the Depth to %s") : _("Set the Gap to %s"),
         size.text);
     fc_text_set(self->answer, answer);
     gtk_button_set_label(self->resize, action);
@@ -79,10 +82,12 @@ static void show_work(gpointer owner, gpointer data)
     FcPartyPanel *self = owner;
     Work *work = data;
     g_autoptr(GPtrArray) rows = fc_party_table(work->members);
-    g_autofree char *headline = fc_summary_headline(work->selected);
+    g_autofree char *headline = fc_party_heading(work->selected);
+    g_autofree char *remarks = fc_party_remarks(work->members);
     g_autofree char *risk = fc_party_risk_text(work->members);
     fc_text_set(self->headline, headline);
     fc_text_set(self->risk, risk);
+    fc_text_set(self->remarks, remarks);
     fc_grid_show_table(self->table, rows, MAX_TABLE_ROWS);
     gtk_widget_set_visible(self->check, TRUE);
     gtk_widget_set_visible(self->design, work->study != NULL);
@@ -120,6 +125,10 @@ static void refresh(gpointer panel, FcEditor *editor)
         gtk_widget_set_visible(self->check, FALSE);
         return;
     }
+    FcSituation situation = fc_situation_of(verdict);
+    fc_form_offer_situation(self->situation, verdict);
+    fc_form_show(self->situation, &situation, verdict->scene->settings->units,
+                 verdict->creature->id);
     fc_form_offer(self->goal_form, "risk", falls);
     fc_form_offer(self->goal_form, "success", !falls);
     fc_form_show(self->goal_form, &self->goal, FC_UNITS_FEET, NULL);
@@ -162,6 +171,8 @@ static void fc_party_panel_class_init(FcPartyPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, headline);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, table);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, risk);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, remarks);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, situation);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, design);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, goal_form);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, plot);
@@ -173,6 +184,7 @@ static void fc_party_panel_init(FcPartyPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     fc_record_init(&goal_schema, &self->goal);
+    fc_form_bind(self->situation, &fc_situation_schema, fc_panel_edit_situation, self);
     fc_form_bind(self->goal_form, &goal_schema, edit_goal, self);
     g_signal_connect_swapped(self->resize, "clicked", G_CALLBACK(on_resize), self);
 }

@@ -5,11 +5,12 @@
 #include <glib/gi18n.h>
 
 #define MAX_RECENT 10
+#define MIME_TYPE "application/x-fallcalc-scene"
 
 void fc_recent_add(const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
-    GtkRecentData data = {.mime_type = (char *)"application/x-fallcalc-scene",
+    GtkRecentData data = {.mime_type = (char *)MIME_TYPE,
                           .app_name = (char *)"FallCalc",
                           .app_exec = (char *)"fallcalc %f"};
     if (uri)
@@ -37,7 +38,7 @@ GMenu *fc_recent_menu_new(void)
         g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), newest_first);
     for (GList *file = files; file && g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MAX_RECENT;
          file = file->next) {
-        if (!gtk_recent_info_has_application(file->data, "FallCalc") ||
+        if (!g_str_equal(gtk_recent_info_get_mime_type(file->data), MIME_TYPE) ||
             !gtk_recent_info_exists(file->data))
             continue;
         g_autofree char *path =

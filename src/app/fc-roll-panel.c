@@ -63,7 +63,7 @@ static char *guide_for(const FcPlay *play)
     int max = 0;
     fc_roll_range(roll, &min, &max);
     if (roll->dice.count)
-        return g_strdup_printf(_("Type the total, from %d to %d."), min, max);
+        return g_strdup_printf(_("Type the total, from %d to %d, or each die."), min, max);
     g_autofree char *test =
         fc_play_next_check(play) ? fc_check_text(fc_play_next_check(play)) : fc_d20_text(roll->d20);
     return g_strdup_printf(roll->d20.edge == FC_EDGE_NONE
@@ -147,12 +147,11 @@ const FcTurn *fc_roll_panel_get_finished(FcRollPanel *self)
 
 static void on_accept(FcRollPanel *self)
 {
-    const FcField total = {.type = FC_FIELD_WHOLE, .min = -G_MAXINT, .max = G_MAXINT};
+    const FcRoll *roll = fc_play_next_roll(fc_turn_get_waiting(self->turn));
     g_autoptr(GError) error = NULL;
-    FcValue value = {0};
-    if (fc_field_parse(&total, gtk_editable_get_text(GTK_EDITABLE(self->entry)), (FcNotation){0},
-                       &value, &error) &&
-        fc_turn_enter(self->turn, value.number, &error)) {
+    int value = 0;
+    if (fc_roll_parse(roll, gtk_editable_get_text(GTK_EDITABLE(self->entry)), &value, &error) &&
+        fc_turn_enter(self->turn, value, &error)) {
         show_turn(self);
         return;
     }

@@ -30,19 +30,32 @@ static void add_target(FcRows *rows, const FcVerdict *verdict, int subject)
     fc_rows_add(rows, (FcRow){name, damage, drops.text, .strong = TRUE});
 }
 
+static gboolean saves_like_the_next(const FcRuling *ruling, int subject)
+{
+    if (subject == MAX_LISTED_TARGETS || subject + 1 == fc_ruling_n_subjects(ruling))
+        return FALSE;
+    const FcCreature *target = fc_ruling_subject(ruling, subject);
+    const FcCreature *next = fc_ruling_subject(ruling, subject + 1);
+    FcD20 own = fc_creature_d20(target, FC_TEST_DEX_SAVE);
+    FcD20 others = fc_creature_d20(next, FC_TEST_DEX_SAVE);
+    return target->stats.size == next->stats.size && own.bonus == others.bonus &&
+           own.edge == others.edge;
+}
+
+/* A run of targets with the same saves has them listed once, after the last. */
 void fc_list_checks(FcRows *own, FcRows *underneath, const FcVerdict *verdict)
 {
-    g_autoptr(GPtrArray) checks =
-        verdict->ruling ? fc_ruling_list_checks(verdict->ruling) : g_ptr_array_new();
+    g_autoptr(GPtrArray) checks = verdict->ruling ? fc_ruling_list_checks(verdict->ruling) : NULL;
     int listed = 0;
-    for (guint i = 0; i < checks->len; i++) {
+    for (guint i = 0; verdict->ruling && i < checks->len; i++) {
         const FcStep *step = checks->pdata[i];
         int subject = step->check.roll.subject;
         if (subject > MAX_LISTED_TARGETS)
             continue;
         if (subject > listed)
             add_target(underneath, verdict, listed = subject);
-        add_check(subject ? underneath : own, verdict, step);
+        if (subject == 0 || !saves_like_the_next(verdict->ruling, subject))
+            add_check(subject ? underneath : own, verdict, step);
     }
     if (listed > 0)
         fc_rows_add_more(underneath, fc_ruling_n_subjects(verdict->ruling) - 1 - listed);

@@ -3,7 +3,7 @@
 #include "fc-chart.h"
 #include "fc-reaction.h"
 #include "fc-ruling-lists.h"
-#include "fc-situation.h"
+#include "fc-situation-form.h"
 #include "fc-summary.h"
 
 #include <glib/gi18n.h>
@@ -40,22 +40,6 @@ struct _FcRulingPanel {
 };
 
 G_DEFINE_FINAL_TYPE(FcRulingPanel, fc_ruling_panel, FC_TYPE_PANEL)
-
-static gboolean edit_situation(gpointer panel, const FcField *field, FcValue value, GError **error)
-{
-    FcEditor *editor = fc_panel_get_editor(panel);
-    if (!fc_editor_get_verdict(editor))
-        return TRUE;
-    g_autoptr(FcVerdict) verdict = fc_verdict_ref(fc_editor_get_verdict(editor));
-    FcSituation wanted = fc_situation_of(verdict);
-    fc_field_set(field, &wanted, value);
-    if (!fc_situation_check(verdict, &wanted, error))
-        return FALSE;
-    g_autoptr(FcScene) scene = fc_scene_copy(verdict->scene);
-    fc_situation_apply(scene, verdict, &wanted);
-    fc_editor_commit(editor, scene, NULL);
-    return TRUE;
-}
 
 static void show_card(FcRulingPanel *self, int card, const char *caption, FcPhrase value,
                       gboolean alarming)
@@ -136,29 +120,6 @@ static void show_summary(FcRulingPanel *self, const FcVerdict *verdict)
     show_cards(self, verdict);
 }
 
-static void offer_situation(FcForm *form, const FcVerdict *verdict)
-{
-    const FcCreature *creature = verdict->creature;
-    const FcBlock *ground = verdict->kind == FC_VERDICT_JUMP ? NULL : verdict->place.ground;
-    gboolean is_high = verdict->kind == FC_VERDICT_JUMP && creature->jump.kind == FC_JUMP_HIGH;
-    gboolean in_air = verdict->place.state > FC_STATE_STANDING;
-    fc_form_offer(form, "height", ground != NULL);
-    fc_form_offer(form, "surface", ground != NULL);
-    fc_form_offer(form, "depth", ground && !fc_block_is_solid(ground));
-    fc_form_offer(form, "creature.descent", ground != NULL && !creature->clinging);
-    fc_form_offer(form, "creature.support",
-                  in_air &&
-                      (creature->stats.fly_speed > 0 || creature->support != FC_SUPPORT_NONE));
-    fc_form_offer(form, "gap", verdict->jump.far && fc_gap_is_between_ends(&verdict->gap));
-    fc_form_offer(form, "rise",
-                  verdict->jump.far &&
-                      !fc_is_same_ledge(verdict->scene, verdict->jump.far, verdict->place.ground));
-    fc_form_offer(form, "creature.jump.approach", verdict->jump_facts.approach != FC_APPROACH_AUTO);
-    fc_form_offer(form, "creature.jump.height", is_high);
-    fc_form_offer(form, "creature.jump.with", is_high);
-    fc_form_offer(form, "creature.jump.squares_moved", is_high);
-}
-
 static void offer_options(FcRulingPanel *self, const FcVerdict *verdict)
 {
     const FcCreature *creature = verdict->creature;
@@ -167,8 +128,7 @@ static void offer_options(FcRulingPanel *self, const FcVerdict *verdict)
     gboolean is_zyraen =
         verdict->kind == FC_VERDICT_JUMP && verdict->rules.jump == FC_JUMP_RULES_ZYRAEN;
     fc_form_offer(self->options, "creature.reaction", may_fall);
-    fc_form_offer(self->options, "creature.feather_fall",
-                  may_fall || verdict->place.state == FC_STATE_BOTTOMLESS);
+    fc_form_offer(self->options, "creature.feather_fall", may_fall && !falls);
     fc_form_offer(self->options, "creature.spends_action",
                   falls && fc_fall_forgoes_landing(&verdict->fall));
     fc_form_offer(self->options, "creature.spend_ki",
@@ -190,7 +150,7 @@ static void show_forms(FcRulingPanel *self, const FcVerdict *verdict)
 {
     const FcSettings *settings = verdict->scene->settings;
     FcSituation situation = fc_situation_of(verdict);
-    offer_situation(self->situation, verdict);
+    fc_form_offer_situation(self->situation, verdict);
     offer_options(self, verdict);
     fc_form_show(self->situation, &situation, settings->units, verdict->creature->id);
     fc_form_show(self->options, &situation, settings->units, verdict->creature->id);
@@ -294,8 +254,8 @@ static void fc_ruling_panel_init(FcRulingPanel *self)
     fc_stack_mute_hidden_pages(self->summary);
     for (int card = 0; card < N_CARDS; card++)
         add_card(self, card);
-    fc_form_bind(self->situation, &fc_situation_schema, edit_situation, self);
-    fc_form_bind(self->options, &fc_situation_schema, edit_situation, self);
+    fc_form_bind(self->situation, &fc_situation_schema, fc_panel_edit_situation, self);
+    fc_form_bind(self->options, &fc_situation_schema, fc_panel_edit_situation, self);
     fc_form_bind(self->jump_rules, &fc_settings_schema, fc_panel_edit_settings, self);
     g_signal_connect_swapped(self->miss_button, "toggled", G_CALLBACK(fc_panel_refresh), self);
 }

@@ -31,7 +31,7 @@ static const struct {
     {N_("Select the previous"), "comma", "win.select-next(-1)"},
     {N_("In the Scene")},
     {N_("Go to the scene"), "F6", "win.focus-scene"},
-    {N_("Move the selection"), "Left Right Up Down"},
+    {N_("Move the selection, with any arrow"), "Up"},
     {N_("Move it finely"), "<Shift>Up"},
     {N_("Resize a block"), "<Control>Up"},
     {N_("Drag without snapping"), "Shift_L"},
@@ -60,7 +60,7 @@ static const struct {
     {N_("Zoom in"), "plus equal KP_Add <Control>plus", "win.zoom(1)"},
     {N_("Zoom out"), "minus KP_Subtract <Control>minus", "win.zoom(-1)"},
     {N_("Zoom to fit"), "0 <Control>0", "win.zoom(0)"},
-    {N_("Pan"), "<Alt>Left <Alt>Up"},
+    {N_("Pan"), "<Alt>Up"},
     {N_("Ruling tab"), "<Alt>1", "win.tab::ruling"},
     {N_("Creature tab"), "<Alt>2", "win.tab::creature"},
     {N_("Party tab"), "<Alt>3", "win.tab::party"},
@@ -82,9 +82,24 @@ static void add_binding(GtkEventController *controller, const char *keys,
     gtk_shortcut_controller_add_shortcut(GTK_SHORTCUT_CONTROLLER(controller), shortcut);
 }
 
-/* A text field gets its keys first, but for undo and redo: the scene's history covers its text. */
+/* Typing a figure anywhere starts on the height. */
+static gboolean type_digit(GtkWidget *window, GVariant *arguments, gpointer digit)
+{
+    if (!g_action_group_get_action_enabled(G_ACTION_GROUP(window), "type-height"))
+        return FALSE;
+    g_action_group_activate_action(G_ACTION_GROUP(window), "type-height", NULL);
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(window));
+    if (GTK_IS_EDITABLE(focus)) {
+        gtk_editable_set_text(GTK_EDITABLE(focus), (char[]){(char)GPOINTER_TO_INT(digit), '\0'});
+        gtk_editable_set_position(GTK_EDITABLE(focus), -1);
+    }
+    return TRUE;
+}
+
 void fc_shortcuts_add_to_window(GtkWidget *window)
 {
+    /* Text fields and panes have their own use for these keys, and otherwise get keys first. */
+    static const char *const overriding[] = {"win.undo", "win.redo", "win.focus-scene", NULL};
     GtkEventController *first = gtk_shortcut_controller_new();
     GtkEventController *last = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(first, GTK_PHASE_CAPTURE);
@@ -93,10 +108,14 @@ void fc_shortcuts_add_to_window(GtkWidget *window)
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         const char *action = shortcuts[i].action;
         if (action)
-            add_binding(g_str_equal(action, "win.undo") || g_str_equal(action, "win.redo") ? first
-                                                                                           : last,
-                        shortcuts[i].keys, action);
+            add_binding(g_strv_contains(overriding, action) ? first : last, shortcuts[i].keys,
+                        action);
     }
+    for (int digit = '1'; digit <= '9'; digit++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(last),
+            gtk_shortcut_new(gtk_keyval_trigger_new((guint)digit, 0),
+                             gtk_callback_action_new(type_digit, GINT_TO_POINTER(digit), NULL)));
 }
 
 /* GTK 4.8 can fill a shortcuts window from a builder only. */
@@ -107,8 +126,7 @@ void fc_shortcuts_show(GtkWindow *parent)
         "<object class='GtkShortcutsSection'><property name='max-height'>12</property>");
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
         const char *keys = shortcuts[i].keys;
-        g_autofree char *shown =
-            keys ? g_strndup(keys, shortcuts[i].action ? strcspn(keys, " ") : strlen(keys)) : NULL;
+        g_autofree char *shown = keys ? g_strndup(keys, strcspn(keys, " ")) : NULL;
         g_autofree char *part =
             keys ? g_markup_printf_escaped(
                        "<child><object class='GtkShortcutsShortcut'><property "

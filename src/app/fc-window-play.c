@@ -38,14 +38,20 @@ static void apply(GSimpleAction *action, GVariant *parameter, gpointer window)
         g_autofree char *line = fc_result_line(fc_turn_get_result(turn, i));
         fc_scene_add_to_log(scene, line);
     }
-    fc_toast(window, fc_turn_n_results(turn) == 1
-                         ? news
-                         : _("Applied. The results are in the log, under Scene."));
+    AdwToast *toast = fc_toast_new(fc_turn_n_results(turn) == 1
+                                       ? news
+                                       : _("Applied. The results are in the log, under Scene."));
     fc_canvas_animate(self->canvas, turn);
     if (self->players_canvas)
         fc_canvas_animate(self->players_canvas, turn);
     commit_play(self, scene);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+
+    adw_toast_set_button_label(toast, _("_Undo"));
+    adw_toast_set_action_name(toast, "win.undo");
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(fc_toast_dismiss), toast,
+                            G_CONNECT_SWAPPED);
+    fc_toast_show(window, toast);
 }
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -92,17 +98,18 @@ static void next_round(GSimpleAction *action, GVariant *parameter, gpointer wind
     g_autoptr(FcScene) scene = fc_editor_begin(self->editor);
     int landing = 0;
     for (guint i = 0; i < ids->len; i++) {
-        FcState state = fc_place_of(fc_editor_get_committed(self->editor),
-                                    fc_scene_find_creature(scene, ids->pdata[i]))
-                            .state;
-        landing += !fc_scene_next_round(scene, ids->pdata[i]) && state == FC_STATE_FALLING;
+        fc_scene_next_round(scene, ids->pdata[i]);
+        const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
+        landing += fc_place_of(scene, creature).state == FC_STATE_FALLING &&
+                   !fc_falls_past_this_round(scene, creature);
     }
     commit_play(self, scene);
     if (landing > 0)
-        fc_toast(window, fc_phrase(ngettext("%d lands this round: roll for it",
-                                            "%d land this round: roll for them", (gulong)landing),
-                                   landing)
-                             .text);
+        fc_toast(window,
+                 fc_phrase(ngettext("%d lands in the coming round: roll for it",
+                                    "%d land in the coming round: roll for them", (gulong)landing),
+                           landing)
+                     .text);
 }
 
 static void change_selected(FcWindow *self, void (*change)(FcCreature *))

@@ -117,6 +117,7 @@ void fc_window_update_rules(FcWindow *self)
 static GtkWindow *new_players_window(FcWindow *self)
 {
     FcCanvas *canvas = g_object_new(FC_TYPE_CANVAS, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(canvas), "players");
     fc_canvas_bind(canvas, self->editor, FC_AUDIENCE_PLAYERS);
     fc_canvas_set_palette(canvas, fc_current_palette());
     fc_widget_set_name(canvas, _("Players’ view of the scene"));

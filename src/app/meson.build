@@ -31,6 +31,7 @@ app_library = static_library(
   'fc-scene-panel.c',
   'fc-shortcuts.c',
   'fc-side-window.c',
+  'fc-situation-form.c',
   'fc-stats-window.c',
   'fc-text.c',
   'fc-widgets.c',

@@ -119,6 +119,6 @@ void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict);
 void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict);
 void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean with_label);
 
-void fc_paint_jump(const FcBrush *brush, const FcVerdict *verdict);
+void fc_paint_jump(const FcBrush *brush, const FcVerdict *jump);
 void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature);
-void fc_paint_reach_map(const FcBrush *brush, const FcVerdict *verdict);
+void fc_paint_reach_map(const FcBrush *brush, const FcVerdict *standing);

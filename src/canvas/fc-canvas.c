@@ -38,12 +38,9 @@ void fc_canvas_zoom(FcCanvas *self, double factor)
     fc_canvas_view_chosen(self);
 }
 
-/* Pans where that is enough, and otherwise zooms out to show the selection and its ground. */
+/* Pans where that is enough, and otherwise zooms out. */
 static void bring_into_view(FcCanvas *self, FcBox box)
 {
-    const FcVerdict *verdict = fc_editor_get_verdict(self->editor);
-    if (verdict && verdict->place.ground)
-        box.bottom = MIN(box.bottom, verdict->place.ground->top);
     double scale = self->view.scale;
     fc_view_fit(&self->view, box);
     if (self->view.scale > scale) {
@@ -54,23 +51,31 @@ static void bring_into_view(FcCanvas *self, FcBox box)
 
 static void follow_scene(FcCanvas *self)
 {
-    const FcCreature *creature = fc_editor_get_creature(self->editor);
+    const FcVerdict *verdict = fc_editor_get_verdict(self->editor);
     const FcBlock *block = fc_editor_get_block(self->editor);
-    FcBox box = creature ? fc_creature_box(creature) : block ? fc_block_box(block) : self->followed;
-    gboolean moved = memcmp(&box, &self->followed, sizeof box) != 0;
-    self->followed = box;
+    FcBox selected = verdict ? fc_creature_box(verdict->creature)
+                     : block ? fc_block_box(block)
+                             : self->followed;
+    FcBox with_ground = selected;
+    if (verdict && verdict->place.ground)
+        with_ground.bottom = MIN(selected.bottom, verdict->place.ground->top);
+    gboolean moved = memcmp(&with_ground, &self->followed, sizeof with_ground) != 0;
+    self->followed = with_ground;
     if (self->press != FC_PRESS_NONE || self->paths || self->view.width == 0)
         return;
 
-    gboolean is_lost = moved && !fc_boxes_touch(box, fc_view_box(&self->view, -8));
+    FcBox visible = fc_view_box(&self->view, -8);
+    gboolean is_lost = moved && !fc_boxes_touch(selected, visible);
     if (self->is_fitted) {
         FcView fitted = self->view;
         fc_view_fit(&fitted, scene_extent(self));
+        gboolean is_cut =
+            verdict && (with_ground.bottom < visible.bottom || with_ground.top > visible.top);
         if (is_lost || self->audience == FC_AUDIENCE_PLAYERS ||
-            (moved && fitted.scale > REFIT_RATIO * self->view.scale))
+            (moved && (is_cut || fitted.scale > REFIT_RATIO * self->view.scale)))
             self->view = fitted;
     } else if (is_lost && self->audience == FC_AUDIENCE_GM) {
-        bring_into_view(self, box);
+        bring_into_view(self, with_ground);
     }
 }
 

@@ -171,8 +171,10 @@ static void write_rulings(Pages *pages, const FcScene *scene)
             g_autoptr(GPtrArray) members = fc_party_check(verdict);
             g_autoptr(GPtrArray) rows = fc_party_table(members);
             g_autofree char *risk = fc_party_risk_text(members);
+            g_autofree char *remarks = fc_party_remarks(members);
             write_table(pages, rows);
             write_text(pages, risk, "Bold 9.5", 0);
+            write_text(pages, remarks, "9.5", 0);
         }
     }
 }

@@ -147,9 +147,8 @@ void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean wi
         return;
     FcDiceText dice = fc_dice_text(fc_fall_dice(&fall));
     gboolean with_dice = *dice.text && brush->picture->audience == FC_AUDIENCE_GM;
-    g_autofree char *text =
-        g_strjoin(" · ", fc_length_text(with_dice ? fall.height : place.height, brush->units).text,
-                  with_dice ? dice.text : NULL, NULL);
+    g_autofree char *text = g_strjoin(" · ", fc_length_text(place.height, brush->units).text,
+                                      with_dice ? dice.text : NULL, NULL);
     fc_brush_label(brush,
                    (FcLabel){text, FC_TEXT_SMALL, &brush->palette->faint_ink, token->rect, "RL"});
 }

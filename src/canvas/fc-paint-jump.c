@@ -253,6 +253,8 @@ static void paint_reach_to(const FcBrush *brush, const FcVerdict *standing, cons
     if (jump->odds && jump->odds->gets_across.possible &&
         jump->jump_facts.approach == FC_APPROACH_GRAB)
         text = fc_phrase(_("%s, grabs"), text.text);
+    if (*fc_summary_landing_cost(jump).text && jump->odds->gets_across.possible)
+        text = fc_phrase("%s · %s", text.text, fc_summary_landing_cost(jump).text);
     paint_band(brush, ledge.left, ledge.right, ledge.top, colour);
 
     graphene_rect_t top = fc_rect_grow(

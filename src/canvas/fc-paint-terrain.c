@@ -51,10 +51,12 @@ static void paint_block(const FcBrush *brush, const FcBlock *block, gboolean det
     graphene_rect_t rect = fc_view_rect(brush->view, fc_block_box(block));
     if (rect.size.width < 2 * LIP) /* a long fall must not shrink its ground out of sight */
         rect = fc_rect(rect.origin.x - LIP, rect.origin.y, 2 * LIP, rect.size.height);
-    if (detailed && rect.size.width * rect.size.height >= LEAST_TEXTURED_AREA)
-        fill_with_texture(brush, rect, block->surface);
-    else
+    gboolean is_textured = detailed && rect.size.width * rect.size.height >= LEAST_TEXTURED_AREA;
+    if (!is_textured ||
+        brush->painter->pixel_scale == 0) /* PDF viewers leave seams between tiles */
         fc_brush_fill(brush, rect, colour);
+    if (is_textured)
+        fill_with_texture(brush, rect, block->surface);
     if (detailed && palette->outline.alpha > 0)
         fc_brush_outline(brush->snapshot, rect, 0, 1, &palette->outline);
 

@@ -9,5 +9,5 @@ typedef struct {
     GdkRGBA colour;
 } FcTexture;
 
-/* Draws one seamless tile of an FcTexture. */
-void fc_texture_draw(cairo_t *cairo, const void *texture, double size);
+/* Draws one seamless tile of the FcTexture in `data`. */
+void fc_texture_draw(cairo_t *cairo, const void *data, double size);

@@ -90,10 +90,11 @@ FcExit fc_command_party(GOptionContext *context, char ***arguments)
 
     g_autoptr(GPtrArray) members = fc_party_check(chosen);
     g_autoptr(GPtrArray) rows = fc_party_table(members);
-    g_autofree char *headline = fc_summary_headline(chosen);
+    g_autofree char *headline = fc_party_heading(chosen);
+    g_autofree char *remarks = fc_party_remarks(members);
     g_autofree char *table = fc_table_text(rows);
     g_autofree char *risk = fc_party_risk_text(members);
-    (void)printf("%s\n%s\n%s\n", headline, table, risk);
+    (void)printf("%s\n%s\n%s\n%s\n", headline, table, risk, remarks);
     return FC_EXIT_DONE;
 }
 

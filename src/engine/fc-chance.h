@@ -23,6 +23,11 @@ static inline void fc_chance_add(FcChance *sum, double weight, FcChance part)
     sum->avoidable |= part.avoidable;
 }
 
+static inline FcChance fc_chance_against(FcChance chance)
+{
+    return (FcChance){1 - chance.value, chance.avoidable, chance.possible};
+}
+
 /* The number to report, free of rounding at both ends. */
 static inline double fc_chance_value(FcChance chance)
 {

@@ -79,7 +79,7 @@ FcDistribution *fc_distribution_add(const FcDistribution *self, int sign,
 static void add_one_die(double *chances, int count_after, int sides)
 {
     double tails[FC_MAX_SIDES + 1] = {0};
-    double block[FC_MAX_SIDES];
+    double block[FC_MAX_SIDES] = {0};
     double face_chance = 1.0 / sides;
 
     for (int start = 0; start < count_after; start += sides) {

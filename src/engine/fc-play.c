@@ -42,6 +42,8 @@ static void take_step(FcPlay *self, const FcStep *step, int subject, int rolled)
     FcFate *fate = &self->fates[subject];
     switch (step->kind) {
     case FC_STEP_NOTE:
+        if (step->note.kind == FC_NOTE_REACTION_USED)
+            fate->reaction = (FcReaction)step->note.figures[0];
         break;
     case FC_STEP_CHECK: {
         FcBand band = fc_check_band(&step->check, rolled - step->check.roll.d20.bonus);
@@ -52,6 +54,7 @@ static void take_step(FcPlay *self, const FcStep *step, int subject, int rolled)
         fate->damage = rolled;
         break;
     case FC_STEP_SCALE:
+        fate->causes |= (fate->damage > 0) << step->scale.cause;
         fate->damage = fc_scale_apply(step->scale.by, fate->damage);
         break;
     case FC_STEP_ADD:
@@ -176,32 +179,63 @@ gboolean fc_play_enter(FcPlay *self, int value, GError **error)
     return TRUE;
 }
 
-static void roll_dice(FcRolled *rolled, FcDice dice, GRand *random)
+static FcDice dice_of(const FcRoll *roll)
 {
-    rolled->value = dice.bonus;
-    rolled->n_faces = dice.count <= FC_MAX_SHOWN_DICE ? dice.count : 0;
-    for (int i = 0; i < dice.count; i++) {
-        int face = g_rand_int_range(random, 1, dice.sides + 1);
-        rolled->value += face;
-        if (i < rolled->n_faces)
-            rolled->faces[i] = (guint8)face;
+    return roll->dice.count ? roll->dice
+                            : (FcDice){roll->d20.edge == FC_EDGE_NONE ? 1 : 2, FC_D20_FACES, 0};
+}
+
+/* Folds one more die into a roll's value, which starts at 0. */
+static int with_face(const FcRoll *roll, int value, int face)
+{
+    if (roll->dice.count || value == 0)
+        return value + face;
+    return roll->d20.edge == FC_EDGE_ADVANTAGE ? MAX(value, face) : MIN(value, face);
+}
+
+gboolean fc_roll_parse(const FcRoll *roll, const char *text, int *value, GError **error)
+{
+    const FcField whole = {.type = FC_FIELD_WHOLE, .min = -G_MAXINT, .max = G_MAXINT};
+    FcDice dice = dice_of(roll);
+    FcValue number = {0};
+    if (fc_field_parse(&whole, text, (FcNotation){0}, &number, NULL)) {
+        *value = number.number;
+        return TRUE;
     }
+    g_auto(GStrv) words = g_strsplit_set(text, " +,", -1);
+    int count = 0;
+    *value = 0;
+    for (char **word = words; *word; word++) {
+        if (!**word)
+            continue;
+        if (!fc_field_parse(&whole, *word, (FcNotation){0}, &number, error))
+            return FALSE;
+        if (number.number < 1 || number.number > dice.sides)
+            return fc_refuse(error, _("A d%d cannot show %d"), dice.sides, number.number);
+        *value = with_face(roll, *value, number.number);
+        count++;
+    }
+    *value += dice.bonus;
+    return count == dice.count ||
+           fc_refuse(error,
+                     ngettext("Type the %d die alone", "Type the total, or all %d dice",
+                              (gulong)dice.count),
+                     dice.count);
 }
 
 void fc_play_roll(FcPlay *self, GRand *random)
 {
     FcRolled rolled = {.roll = fc_play_next_roll(self)};
     g_return_if_fail(rolled.roll);
-    FcEdge edge = rolled.roll->d20.edge;
-    if (rolled.roll->dice.count) {
-        roll_dice(&rolled, rolled.roll->dice, random);
-    } else {
-        roll_dice(&rolled, (FcDice){edge == FC_EDGE_NONE ? 1 : 2, FC_D20_FACES, 0}, random);
-        if (edge == FC_EDGE_ADVANTAGE)
-            rolled.value = MAX(rolled.faces[0], rolled.faces[1]);
-        else if (edge == FC_EDGE_DISADVANTAGE)
-            rolled.value = MIN(rolled.faces[0], rolled.faces[1]);
+    FcDice dice = dice_of(rolled.roll);
+    rolled.n_faces = dice.count <= FC_MAX_SHOWN_DICE ? dice.count : 0;
+    for (int i = 0; i < dice.count; i++) {
+        int face = g_rand_int_range(random, 1, dice.sides + 1);
+        rolled.value = with_face(rolled.roll, rolled.value, face);
+        if (i < rolled.n_faces)
+            rolled.faces[i] = (guint8)face;
     }
+    rolled.value += dice.bonus;
     record(self, &rolled);
 }
 

@@ -17,6 +17,8 @@ typedef struct {
     int damage;
     gboolean prone;
     gboolean dropped;
+    FcReaction reaction; /* or FC_REACTION_BEST where it used none */
+    int causes;          /* a bit for each FcScaleCause that changed its damage */
     /* The rest is known once the play is over. */
     int hp;
     int temp_hp;
@@ -50,5 +52,8 @@ const FcCheck *fc_play_next_check(const FcPlay *self);
 void fc_roll_range(const FcRoll *roll, int *min, int *max);
 
 gboolean fc_play_enter(FcPlay *self, int value, GError **error);
+/* A total, or each die with blanks or plus signs between: the value to enter for the roll. */
+gboolean fc_roll_parse(const FcRoll *roll, const char *text, int *value, GError **error);
+
 void fc_play_roll(FcPlay *self, GRand *random);
 void fc_play_roll_to_end(FcPlay *self, GRand *random);

@@ -39,8 +39,9 @@ typedef struct {
     int max; /* for text, in characters */
     int fallback;
     gboolean required;
-    const FcChoice *choices; /* ends with a NULL id */
     FcDice dice_limit;
+    const FcChoice *choices; /* ends with a NULL id */
+
     const FcSchema *record;
     const char *hint; /* untranslated */
 } FcField;

@@ -88,8 +88,7 @@ const FcBlock *fc_block_clung_to(const FcScene *scene, const FcCreature *creatur
     for (guint i = 0; i < near->len; i++) {
         const FcBlock *block = near->pdata[i];
         FcLength aside = ABS(CLAMP(creature->x, block->left, block->right) - creature->x);
-        gint64 stretch =
-            (gint64)aside * FC_MAX_HEIGHT + ABS(block->top - hands); /* the wall first */
+        gint64 stretch = (gint64)aside * G_MAXINT + ABS(block->top - hands); /* the wall first */
         if (block->top > creature->y && block->top <= arms.top && stretch < least_stretch) {
             best = block;
             least_stretch = stretch;

@@ -79,7 +79,7 @@ const char *fc_roll_title(FcRollName name)
     static const char *const titles[] = {
         [FC_ROLL_FALL_DAMAGE] = N_("Fall damage"),
         [FC_ROLL_WATER_CHECK] = N_("Water landing"),
-        [FC_ROLL_STEP_ASIDE] = N_("Golden Rule"),
+        [FC_ROLL_STEP_ASIDE] = N_("Step aside (Golden Rule)"),
         [FC_ROLL_IMPACT_SAVE] = N_("Impact save"),
         [FC_ROLL_IMPACT_DICE] = N_("Impact dice"),
         [FC_ROLL_LANDING_SAVE] = N_("Perfect Landing"),

@@ -78,6 +78,23 @@ static const char *ending_text(const FcResult *result)
     return fc_outcome_title(outcome);
 }
 
+/* What changed the damage without a roll to show for it. */
+static void add_causes(GString *text, const FcFate *fate)
+{
+    static const char *const names[] = {[FC_SCALE_SHARED] = N_("damage shared"),
+                                        [FC_SCALE_IMMUNE] = N_("immune"),
+                                        [FC_SCALE_RESISTANT] = N_("resistant"),
+                                        [FC_SCALE_VULNERABLE] = N_("vulnerable")};
+    g_autoptr(GString) causes = g_string_new(NULL);
+    if (fate->reaction > FC_REACTION_NONE)
+        g_string_append(causes, fc_choice_label(fc_reactions, fate->reaction));
+    for (size_t cause = 0; cause < G_N_ELEMENTS(names); cause++)
+        if (names[cause] && fate->causes >> cause & 1)
+            fc_text_append(causes, ", ", "%s", _(names[cause]));
+    if (causes->len > 0)
+        fc_text_append(text, " ", "(%s)", causes->str);
+}
+
 char *fc_fate_text(const FcResult *result, int subject)
 {
     const FcCreature *creature = fc_ruling_subject(result->play->ruling, subject);
@@ -92,6 +109,7 @@ char *fc_fate_text(const FcResult *result, int subject)
     else
         fc_text_append(text, " ", _("takes %d: %d → %d HP"), fate->damage, fc_creature_hp(creature),
                        fate->hp);
+    add_causes(text, fate);
     if (fate->temp_hp != creature->temp_hp)
         fc_text_append(text, ", ", _("temporary %d → %d"), creature->temp_hp, fate->temp_hp);
     if (fate->killed || fate->hp == 0)

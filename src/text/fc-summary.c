@@ -178,23 +178,34 @@ char *fc_summary_brief(const FcVerdict *verdict)
                            fc_creature_hp(verdict->creature));
 }
 
+FcPhrase fc_summary_height(const FcVerdict *fall)
+{
+    FcLengthText whole = length_in(fall, fall->fall.height);
+    if (fall->creature->fallen == 0)
+        return fc_phrase("%s", whole.text);
+    return fc_phrase(_("%s left of %s"), length_in(fall, fall->place.height).text, whole.text);
+}
+
+FcPhrase fc_summary_landing_cost(const FcVerdict *jump)
+{
+    if (!jump->odds || jump->jump.rise >= 0 || jump->odds->harm[0].max == 0)
+        return (FcPhrase){""};
+    return fc_phrase(_("about %s damage"), fc_mean_text(jump->odds->harm[0].mean).text);
+}
+
 char *fc_summary_label(const FcVerdict *verdict)
 {
     FcPhrase figure = fc_summary_figure(verdict);
     FcPhrase stakes = fc_summary_stakes(verdict);
     if (verdict->kind == FC_VERDICT_FALL) {
-        FcLengthText whole = length_in(verdict, verdict->fall.height);
-        FcPhrase height =
-            verdict->creature->fallen
-                ? fc_phrase(_("%s left of %s"), length_in(verdict, verdict->place.height).text,
-                            whole.text)
-                : fc_phrase("%s", whole.text);
+        FcPhrase height = fc_summary_height(verdict);
         gboolean at_risk =
             verdict->odds->harm[0].max > 0 || verdict->odds->harm[0].zero_hp.possible;
         return g_strjoin(" · ", height.text, figure.text, at_risk ? stakes.text : NULL, NULL);
     }
+    FcPhrase cost = fc_summary_landing_cost(verdict);
     if (verdict->odds)
-        return g_strjoin(" · ", figure.text, stakes.text, NULL);
+        return g_strjoin(" · ", figure.text, stakes.text, *cost.text ? cost.text : NULL, NULL);
     if (verdict->kind == FC_VERDICT_JUMP)
         return verdict->jump_facts.bar == FC_JUMP_TOO_SLOW ? g_strdup(_("Too far for its speed"))
                                                            : bar_text(verdict);

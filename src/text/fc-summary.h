@@ -19,6 +19,12 @@ FcPhrase fc_summary_stakes(const FcVerdict *verdict);
 /* For the scene list: "50 ft up · 15% drops". */
 char *fc_summary_brief(const FcVerdict *verdict);
 
+/* "50 ft", or in a long fall "200 ft left of 1200 ft". */
+FcPhrase fc_summary_height(const FcVerdict *fall);
+
+/* Empty unless a jump to a lower ledge can hurt. */
+FcPhrase fc_summary_landing_cost(const FcVerdict *jump);
+
 /* For the canvas: "50 ft · 5d6 · 15% drops". NULL where there is nothing to say. */
 char *fc_summary_label(const FcVerdict *verdict);
 

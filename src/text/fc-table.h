@@ -15,6 +15,12 @@ char *fc_table_text(const GPtrArray *rows);
 /* "At least one drops: 27%" */
 char *fc_party_risk_text(const GPtrArray *members);
 
+/* The headline, with the start that everyone is given. */
+char *fc_party_heading(const FcVerdict *selected);
+
+/* Who should grab, who reacts, and more chances for the whole party, a line each. */
+char *fc_party_remarks(const GPtrArray *members);
+
 char *fc_solution_text(const GPtrArray *members, FcSolution solution);
 
 /* What a rule set does besides its table, a line each. */

@@ -83,7 +83,8 @@ def bestiary(count: int) -> list[Json]:
 
 def numpy_seconds(count: int, sides: int) -> float:
     def pool() -> object:
-        result, power, left = None, numpy.full(sides, 1 / sides), count
+        result: Any = None
+        power, left = numpy.full(sides, 1 / sides), count
         while True:
             if left & 1:
                 result = power if result is None else numpy.convolve(result, power)

@@ -138,6 +138,20 @@ static void test_typed_rolls_must_be_possible(void)
     g_assert_cmpint(play->fates[0].hp, ==, 14);
 }
 
+static void test_each_die_can_be_typed(void)
+{
+    const FcRoll dice = {.dice = {3, 6, 2}};
+    const FcRoll d20 = {.d20 = {.edge = FC_EDGE_DISADVANTAGE}};
+    int value = 0;
+    g_assert_true(fc_roll_parse(&dice, "3 + 5 6", &value, NULL));
+    g_assert_cmpint(value, ==, 16);
+    g_assert_true(fc_roll_parse(&d20, "17 4", &value, NULL));
+    g_assert_cmpint(value, ==, 4);
+    g_assert_false(fc_roll_parse(&dice, "3 5", &value, NULL));
+    g_assert_false(fc_roll_parse(&dice, "3 5 7", &value, NULL));
+    g_assert_false(fc_roll_parse(&dice, "", &value, NULL));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -145,5 +159,6 @@ int main(int argc, char **argv)
     g_test_add_func("/odds/played-rolls-agree-with-the-odds",
                     test_played_rolls_agree_with_the_odds);
     g_test_add_func("/odds/typed-rolls-must-be-possible", test_typed_rolls_must_be_possible);
+    g_test_add_func("/odds/each-die-can-be-typed", test_each_die_can_be_typed);
     return g_test_run();
 }

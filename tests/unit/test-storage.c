@@ -42,6 +42,15 @@ static int status_of(pid_t child)
     return status;
 }
 
+/* With the texts ready, all its time goes on writing. */
+static void save_until_killed(const char *path, const char *first, const char *second)
+{
+    while (fc_file_write(path, first, strlen(first), NULL) &&
+           fc_file_write(path, second, strlen(second), NULL))
+        continue;
+    _exit(1);
+}
+
 static void test_killed_saves_leave_a_whole_file(void)
 {
     g_autofree char *path = scratch_path("scene.fallcalc");
@@ -54,10 +63,8 @@ static void test_killed_saves_leave_a_whole_file(void)
 
     for (int i = 0; i < KILLS; i++) {
         pid_t child = fork();
-        /* With the text ready, the child spends all its time writing. */
-        for (int turn = 0; child == 0; turn++)
-            fc_file_write(path, turn % 2 ? small_text : large_text,
-                          strlen(turn % 2 ? small_text : large_text), NULL);
+        if (child == 0)
+            save_until_killed(path, small_text, large_text);
         g_usleep((gulong)g_rand_int_range(random, 2000, 20000));
         kill(child, SIGKILL);
         g_assert_true(WIFSIGNALED(status_of(child)));

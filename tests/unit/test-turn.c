@@ -155,6 +155,16 @@ static void test_clings_to_the_far_side_of_a_narrow_gap(void)
     g_assert_cmpstr(fc_block_clung_to(after, fc_scene_creature(after, 0))->id, ==, "far");
 }
 
+static void test_result_names_what_reduced_it(void)
+{
+    g_autoptr(FcScene) scene =
+        scene_of(BRIDGE ",'creatures':[{'id':'a','x':5,'y':0,'stats':{'name':'A','size':'medium','"
+                        "max_hp':20,'monk_level':4,'defences':['resistant']}}]");
+    g_autoptr(FcTurn) turn = enter_rolls(scene, (int[]){24, END});
+    g_autofree char *fate = fc_fate_text(fc_turn_get_result(turn, 0), 0);
+    assert_holds(fate, "A takes 2: 20 → 18 HP (Slow Fall, resistant), prone");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -169,5 +179,6 @@ int main(int argc, char **argv)
                     test_start_covers_those_who_have_not_rolled);
     g_test_add_func("/turn/clings-to-the-far-side-of-a-narrow-gap",
                     test_clings_to_the_far_side_of_a_narrow_gap);
+    g_test_add_func("/turn/result-names-what-reduced-it", test_result_names_what_reduced_it);
     return g_test_run();
 }

@@ -59,6 +59,9 @@ def test_dragging_past_the_edge_scrolls(launch, write_scene):
 
 def test_typed_heights(launch):
     app = launch()
+    app.see("Wizard falls 50 ft")
+    app.type("45\n")  # with the focus on the scene
+    app.see("Wizard falls 45 ft")
     for typed, shown in [("5'6\"", "5.5 ft"), ("9 m", "30 ft"), ("2 mi", "10560 ft")]:
         app.fill("Height", typed)
         app.see(f"Wizard falls {shown}")

@@ -110,3 +110,13 @@ def test_reopening_the_open_file_keeps_what_is_saved(launch, write_scene):
     app.find("Al", "frame")
     app.wait_until_still()
     assert app.see("Al falls") == "Al falls 15 ft onto stone" and level_in(path) == 15
+
+
+def test_quitting_can_discard(launch, write_scene, tmp_path):
+    path = scene_with(write_scene, "Al")
+    app = launch(path)
+    raise_creature(app, "Al")
+    app.key("ctrl+q")
+    app.answer("Discard")
+    assert app.process.wait(30) == 0 and level_in(path) == 10
+    assert list(tmp_path.glob("data/fallcalc/drafts/*")) == []

@@ -20,7 +20,7 @@ def test_library_to_solved_pit_to_pdf(launch, write_scene, tmp_path):
     app.see("The deepest pit is 29 ft")
     app.press("Add the Party")
     app.see("The deepest pit is 59 ft")
-    app.press("Make the Drop 59 ft")
+    app.press("Set the Depth to 59 ft")
     app.see("Guard, 59 ft up")
 
     texts = {}
