@@ -31,7 +31,7 @@ def play(app: App) -> None:
 def photograph(pose: Callable[[App], None], scheme: str) -> None:
     app = App("_build/src/app/fallcalc", ADW_DEBUG_COLOR_SCHEME=scheme)
     try:
-        app.see("Zombie")
+        app.see("Ape")
         pose(app)
         app.act("dismiss-notice")
         app.photograph(f"docs/images/{pose.__name__}.png")

@@ -206,6 +206,8 @@ static GtkWidget *new_drop_down(FcFieldRow *self)
         gtk_string_list_append(labels, fc_choice_label(self->field.choices, i));
     GtkWidget *drop_down = gtk_drop_down_new(G_LIST_MODEL(labels), NULL);
     fc_widget_set_name(gtk_widget_get_first_child(drop_down), _(self->field.label));
+    /* Later versions of GTK would name it after its value. */
+    gtk_accessible_reset_relation(GTK_ACCESSIBLE(drop_down), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     g_signal_connect_swapped(drop_down, "notify::selected", G_CALLBACK(on_chosen), self);
     return drop_down;
 }

@@ -62,8 +62,11 @@ static void fc_text_measure(GtkWidget *widget, GtkOrientation orientation, int w
     PangoLayout *layout = FC_TEXT(widget)->layout;
     *least = LEAST_WIDTH;
     if (orientation == GTK_ORIENTATION_VERTICAL) {
-        wrap_to(layout, width > 0 ? width : MAX(USUAL_WIDTH, gtk_widget_get_width(widget)));
+        wrap_to(layout,
+                width > 0 ? width : MAX(USUAL_WIDTH, pango_layout_get_width(layout) / PANGO_SCALE));
         pango_layout_get_pixel_size(layout, NULL, least);
+        if (width < 0) /* with unlimited width, nothing would wrap */
+            *least /= pango_layout_get_line_count(layout);
     }
     *natural = *least;
 }

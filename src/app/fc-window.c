@@ -232,8 +232,7 @@ FcWindow *fc_window_new(GtkApplication *application, const FcExample *example)
     gtk_window_group_add_window(group, GTK_WINDOW(self));
     bind_editor(self, scene);
     fc_window_show_scene(self, scene, example);
-    g_object_bind_property(application, "is-busy", self->spinner, "spinning",
-                           G_BINDING_SYNC_CREATE);
+    g_object_bind_property(application, "is-busy", self->spinner, "visible", G_BINDING_SYNC_CREATE);
     fc_library_store_load(GTK_WIDGET(self));
     return self;
 }

@@ -4,6 +4,7 @@
 
 #define ANIMATION_MICROSECONDS 650000.0
 #define REFIT_RATIO 3
+#define TOOL_BAR_PIXELS 90
 #define LEAST_WIDTH 320
 #define LEAST_HEIGHT 240
 
@@ -56,11 +57,9 @@ static void follow_scene(FcCanvas *self)
     FcBox selected = verdict ? fc_creature_box(verdict->creature)
                      : block ? fc_block_box(block)
                              : self->followed;
-    FcBox with_ground = selected;
-    if (verdict && verdict->place.ground)
-        with_ground.bottom = MIN(selected.bottom, verdict->place.ground->top);
-    gboolean moved = memcmp(&with_ground, &self->followed, sizeof with_ground) != 0;
-    self->followed = with_ground;
+    FcBox extent = verdict ? fc_verdict_extent(verdict) : selected;
+    gboolean moved = memcmp(&extent, &self->followed, sizeof extent) != 0;
+    self->followed = extent;
     if (self->press != FC_PRESS_NONE || self->paths || self->view.width == 0)
         return;
 
@@ -69,13 +68,14 @@ static void follow_scene(FcCanvas *self)
     if (self->is_fitted) {
         FcView fitted = self->view;
         fc_view_fit(&fitted, scene_extent(self));
-        gboolean is_cut =
-            verdict && (with_ground.bottom < visible.bottom || with_ground.top > visible.top);
+        visible.top -= (FcLength)(TOOL_BAR_PIXELS / self->view.scale);
+        FcBox both = fc_box_union(visible, extent);
+        gboolean is_cut = verdict && memcmp(&both, &visible, sizeof both) != 0;
         if (is_lost || self->audience == FC_AUDIENCE_PLAYERS ||
             (moved && (is_cut || fitted.scale > REFIT_RATIO * self->view.scale)))
             self->view = fitted;
     } else if (is_lost && self->audience == FC_AUDIENCE_GM) {
-        bring_into_view(self, with_ground);
+        bring_into_view(self, extent);
     }
 }
 

@@ -103,6 +103,7 @@ void fc_paint_arms(const FcBrush *brush, const FcCreature *creature, FcPoint fee
     GdkRGBA colour = fc_token_colour(creature);
     FcArc arms = {2, {{feet.x, MIN(hands.y, feet.y + fc_stats_width(&creature->stats))}, hands}};
     fc_brush_curve(brush, &arms, FALSE, &colour);
+    fc_brush_keep_free(brush, fc_rect_grow(fc_brush_arc_bounds(brush, &arms), 3));
     fc_brush_fill_rounded(brush->snapshot, fc_rect_grow(fc_brush_spot(brush, hands.x, hands.y), 4),
                           4, &colour);
 }

@@ -43,8 +43,8 @@ const FcChoice fc_approaches[] = {
 };
 
 const FcChoice fc_reaches_with[] = {
-    {"hands", N_("Hands")},
-    {"feet", N_("Feet")},
+    {"hands", N_("Its hands")},
+    {"feet", N_("Its feet")},
     {"weapon", N_("Weapon")},
     {"reach-weapon", N_("Reach weapon")},
     {NULL, NULL},

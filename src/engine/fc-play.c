@@ -217,10 +217,7 @@ gboolean fc_roll_parse(const FcRoll *roll, const char *text, int *value, GError 
     }
     *value += dice.bonus;
     return count == dice.count ||
-           fc_refuse(error,
-                     ngettext("Type the %d die alone", "Type the total, or all %d dice",
-                              (gulong)dice.count),
-                     dice.count);
+           fc_refuse(error, _("Type the total, or each die of %s"), fc_dice_text(dice).text);
 }
 
 void fc_play_roll(FcPlay *self, GRand *random)

@@ -144,13 +144,13 @@ void fc_entry_read_size(FcEntry *entry, JsonNode *node)
     g_autoptr(GPtrArray) sizes = fc_json_items(node);
     const char *text = sizes->len ? fc_json_string(sizes->pdata[0]) : NULL;
     g_autofree char *lower = g_strstrip(g_ascii_strdown(text ? text : "", -1));
-    int length = (int)strcspn(lower, " ,/");
+    int length = (int)strcspn(lower, " ,/.");
     g_autofree char *word = g_strdup_printf(" %.*s ", length, lower);
     for (FcSize size = 0; size < FC_N_SIZES; size++) {
         if (!strstr(spellings[size], word))
             continue;
         entry->stats.size = size;
-        if (sizes->len > 1 || lower[length])
+        if (sizes->len > 1 || (lower[length] && lower[length + 1]))
             fc_entry_remark(entry, _("it has several sizes, so the first is used: %s"),
                             fc_choice_label(fc_sizes, size));
         return;

@@ -220,6 +220,9 @@ FcBox fc_scene_extent(const FcScene *scene, gboolean with_hidden)
         box.right += FC_SQUARE / 2;
         if (creature->jump.kind == FC_JUMP_HIGH && with_hidden)
             box.top = MAX(box.top, creature->y + creature->jump.height);
+        const FcBlock *far = fc_scene_find_block(scene, creature->jump.to);
+        if (far) /* for the token at the end of its arc */
+            box.top = MAX(box.top, far->top + fc_stats_width(&creature->stats));
         if (with_hidden || !creature->hidden)
             extent = fc_box_union(extent, box);
     }

@@ -150,3 +150,16 @@ FcChance fc_verdict_success(const FcVerdict *self)
     return self->kind == FC_VERDICT_CLAMBER ? fc_check_chance(fc_verdict_check(self), FC_BAND_MADE)
                                             : self->odds->gets_across;
 }
+
+FcBox fc_verdict_extent(const FcVerdict *self)
+{
+    FcBox box = fc_creature_box(self->creature);
+    FcLength width = box.right - box.left;
+    if (self->place.ground)
+        box.bottom = MIN(box.bottom, self->place.ground->top);
+    if (self->jump.far)
+        return fc_box_union(box, (FcBox){self->gap.far_edge, self->gap.far_edge, self->gap.far.top,
+                                         self->gap.far.top + width});
+    box.top = MAX(box.top, self->creature->y + self->jump_facts.height);
+    return box;
+}

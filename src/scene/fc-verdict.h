@@ -66,3 +66,6 @@ FcChance fc_verdict_success(const FcVerdict *self);
 
 /* The check that decides a jump or a clamber, or NULL. */
 const FcCheck *fc_verdict_check(const FcVerdict *self);
+
+/* The creature, with the ground that it would land on or the place that it jumps to. */
+FcBox fc_verdict_extent(const FcVerdict *self);

@@ -98,6 +98,7 @@ static char *dc_parts_text(const FcVerdict *jump)
     const FcJumpFacts *facts = &jump->jump_facts;
     GString *text = g_string_new(NULL);
     if (facts->gap_dc)
+        /* Translators: here and in "extra", the last number is that part of the DC. */
         fc_text_append(text, "", ngettext("%d square %d", "%d squares %d", (gulong)facts->squares),
                        facts->squares, facts->gap_dc);
     else if (is_high_jump(jump) && facts->lift > 0)
@@ -130,6 +131,7 @@ FcPhrase fc_summary_stakes(const FcVerdict *verdict)
     if (!verdict->odds)
         return (FcPhrase){""};
     if (verdict->kind == FC_VERDICT_FALL)
+        /* Translators: "drops" is to 0 hit points. Here and below, %s is a percentage. */
         return fc_creature_hp(verdict->creature) == 0
                    ? fc_phrase("%s", _("already down"))
                    : fc_phrase(_("%s drops"), fc_chance_text(verdict->odds->harm[0].zero_hp).text);
@@ -188,7 +190,9 @@ FcPhrase fc_summary_height(const FcVerdict *fall)
 
 FcPhrase fc_summary_landing_cost(const FcVerdict *jump)
 {
-    if (!jump->odds || jump->jump.rise >= 0 || jump->odds->harm[0].max == 0)
+    FcFall landing = {&jump->rules, jump->creature, -jump->jump.rise, jump->jump.far};
+    if (!jump->odds || jump->jump.rise >= 0 ||
+        fc_fall_dice(&landing).count + landing.onto->hazard.count == 0)
         return (FcPhrase){""};
     return fc_phrase(_("about %s damage"), fc_mean_text(jump->odds->harm[0].mean).text);
 }

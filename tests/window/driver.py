@@ -34,6 +34,12 @@ def xdotool(*arguments):
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
+def role_of(widget):
+    """Versions of GTK differ in these."""
+    role = widget.getRoleName()
+    return {"toggle button": "push button", "alert": "dialog"}.get(role, role)
+
+
 def shown_widgets(widget):
     for child in widget:
         if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
@@ -73,7 +79,7 @@ class App:
         def matches(widget):
             text = widget.name
             named = name.search(text) if isinstance(name, re.Pattern) else name in (None, text)
-            return named and role in (None, widget.getRoleName())
+            return named and role in (None, role_of(widget))
 
         def search():
             return next(([widget] for widget in self.widgets(within) if matches(widget)), None)
@@ -102,7 +108,12 @@ class App:
             for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width")
         )
         whole = frame.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        # GTK 4.8 leaves the window's border out of its extents; later versions subtract it twice.
         border = (width - whole.width * self.scale) // 2
+        if widget != frame:
+            border -= 2 * whole.x * self.scale
+        else:
+            border -= whole.x * self.scale
         x, y, w, h = (n * self.scale for n in widget.queryComponent().getExtents(1))
         return left + border + x, top + border + y, w, h
 
@@ -152,9 +163,11 @@ class App:
         self.key("Home", *["Down"] * position, "Return")
 
     def answer(self, label):
-        """Clicks a button of a message dialog."""
-        dialog = self.find(None, "dialog")
-        self.click_at(self.middle(self.find(label, "label", within=dialog)))
+        """Presses a button of a message dialog."""
+        dialog = wait_for(lambda: [top for top in self.root if role_of(top) == "dialog"])[0]
+        button = self.find(re.compile(rf"\b{label}$"), "push button", within=dialog)
+        self.wait_until_still()
+        button.queryAction().doAction(0)
         wait_for(lambda: self._has_ended() or dialog not in list(self.root), "the dialog to close")
 
     def _has_ended(self):

@@ -63,13 +63,15 @@ def test_units_size_and_last_file_are_remembered(launch, write_scene, tmp_path):
     app.act("example", "'broken-bridge'")
     app.see("Wizard falls 15 m")
     app.click("Recent Scenes")
-    app.see("scene.fallcalc")
+    app.find(None, "menu item")
+    app.key("Down", "Return")
+    assert app.see("Al falls 3 m")
 
 
 def test_menus_and_help_windows(launch):
     app = launch()
     app.click_at(app.token("Ogre")[:2], button=3)
-    app.find("Duplicate", "label")
+    app.find(None, "menu item")
     app.key("Down", "Down", "Return")
     app.see("Ogre 2, standing")
     app.act("shortcuts")
