@@ -214,17 +214,19 @@ static void on_toast_dismissed(GObject *toast)
     g_object_set_data(toast, "showing", NULL);
 }
 
+void fc_toast_set_place(gpointer window, AdwToastOverlay *overlay)
+{
+    g_object_set_data(window, "toasts", overlay);
+}
+
 void fc_toast_show(GtkWidget *widget, AdwToast *toast)
 {
-    GtkWidget *root = GTK_WIDGET(gtk_widget_get_root(widget));
-    GtkWidget *content = ADW_IS_WINDOW(root)
-                             ? adw_window_get_content(ADW_WINDOW(root))
-                             : adw_application_window_get_content(ADW_APPLICATION_WINDOW(root));
-    fc_toast_dismiss(g_object_get_data(G_OBJECT(content), "toast")); /* old news must not queue */
+    GtkWidget *overlay = g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "toasts");
+    fc_toast_dismiss(g_object_get_data(G_OBJECT(overlay), "toast")); /* old news must not queue */
     g_object_set_data(G_OBJECT(toast), "showing", toast);
     g_signal_connect(toast, "dismissed", G_CALLBACK(on_toast_dismissed), NULL);
-    g_object_set_data_full(G_OBJECT(content), "toast", g_object_ref(toast), g_object_unref);
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(content), toast);
+    g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
+    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
 }
 
 void fc_toast(GtkWidget *widget, const char *text)

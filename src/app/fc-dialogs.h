@@ -40,6 +40,9 @@ void fc_show_about(GtkWindow *parent);
 /* In whichever program the desktop has for it. */
 void fc_show_file(GtkWindow *parent, const char *path);
 
+/* Each window says where its toasts go. */
+void fc_toast_set_place(gpointer window, AdwToastOverlay *overlay);
+
 /* A passing message in the window that the widget is in. */
 void fc_toast(GtkWidget *widget, const char *text);
 AdwToast *fc_toast_new(const char *text);

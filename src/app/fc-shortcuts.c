@@ -1,5 +1,8 @@
 #include "fc-shortcuts.h"
 
+#include "fc-side-window.h"
+#include "fc-text.h"
+
 #include <glib/gi18n.h>
 
 /* A row without keys starts a group, and one without an action is handled by the canvas. */
@@ -118,30 +121,35 @@ void fc_shortcuts_add_to_window(GtkWidget *window)
                              gtk_callback_action_new(type_digit, GINT_TO_POINTER(digit), NULL)));
 }
 
-/* GTK 4.8 can fill a shortcuts window from a builder only. */
+static GtkWidget *new_row(const char *title, const char *keys)
+{
+    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "css-name", "fieldrow", NULL);
+    g_autofree char *usual_key = g_strndup(keys, strcspn(keys, " "));
+    gtk_box_append(GTK_BOX(row), g_object_new(FC_TYPE_TEXT, "label", title, "hexpand", TRUE, NULL));
+    gtk_box_append(GTK_BOX(row), gtk_shortcut_label_new(usual_key));
+    return row;
+}
+
 void fc_shortcuts_show(GtkWindow *parent)
 {
-    g_autoptr(GString) xml = g_string_new(
-        "<interface><object class='GtkShortcutsWindow' id='window'><child>"
-        "<object class='GtkShortcutsSection'><property name='max-height'>12</property>");
+    GtkWidget *page =
+        g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8, NULL);
+    GtkWidget *group = page;
+    gtk_widget_add_css_class(page, "page");
     for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++) {
-        const char *keys = shortcuts[i].keys;
-        g_autofree char *shown = keys ? g_strndup(keys, strcspn(keys, " ")) : NULL;
-        g_autofree char *part =
-            keys ? g_markup_printf_escaped(
-                       "<child><object class='GtkShortcutsShortcut'><property "
-                       "name='title'>%s</property>"
-                       "<property name='accelerator'>%s</property></object></child>",
-                       _(shortcuts[i].title), shown)
-                 : g_markup_printf_escaped("<child><object class='GtkShortcutsGroup'><property "
-                                           "name='title'>%s</property>",
-                                           _(shortcuts[i].title));
-        g_string_append_printf(xml, "%s%s", !keys && i > 0 ? "</object></child>" : "", part);
+        if (shortcuts[i].keys) {
+            gtk_box_append(GTK_BOX(group), new_row(_(shortcuts[i].title), shortcuts[i].keys));
+            continue;
+        }
+        GtkWidget *heading =
+            g_object_new(FC_TYPE_TEXT, "label", _(shortcuts[i].title), "margin-top", 10, NULL);
+        group = gtk_box_new(GTK_ORIENTATION_VERTICAL, 0);
+        gtk_widget_add_css_class(heading, "heading");
+        gtk_widget_add_css_class(group, "boxed");
+        gtk_box_append(GTK_BOX(page), heading);
+        gtk_box_append(GTK_BOX(page), group);
     }
-    g_string_append(xml, "</object></child></object></child></object></interface>");
-
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, -1);
-    GObject *window = gtk_builder_get_object(builder, "window");
-    g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE, NULL);
-    gtk_window_present(GTK_WINDOW(window));
+    GtkWidget *scroller = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", page, "hscrollbar-policy",
+                                       GTK_POLICY_NEVER, NULL);
+    gtk_window_present(fc_side_window_new(parent, _("Keyboard shortcuts"), scroller, 480, 760));
 }

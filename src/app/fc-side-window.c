@@ -1,5 +1,7 @@
 #include "fc-side-window.h"
 
+#include "fc-dialogs.h"
+
 GtkWindow *fc_side_window_new(GtkWindow *parent, const char *title, GtkWidget *content, int width,
                               int height)
 {
@@ -9,11 +11,12 @@ GtkWindow *fc_side_window_new(GtkWindow *parent, const char *title, GtkWidget *c
     gtk_box_append(GTK_BOX(box), header);
     gtk_box_append(GTK_BOX(box), content);
 
-    GtkWindow *window =
-        g_object_new(ADW_TYPE_WINDOW, "title", title, "transient-for", parent,
-                     "destroy-with-parent", TRUE, "default-width", width, "default-height",
-                     MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))), "content",
-                     g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", box, NULL), NULL);
+    AdwToastOverlay *toasts = g_object_new(ADW_TYPE_TOAST_OVERLAY, "child", box, NULL);
+    GtkWindow *window = g_object_new(
+        ADW_TYPE_WINDOW, "title", title, "transient-for", parent, "destroy-with-parent", TRUE,
+        "default-width", width, "default-height",
+        MIN(height, gtk_widget_get_height(GTK_WIDGET(parent))), "content", toasts, NULL);
+    fc_toast_set_place(window, toasts);
     g_object_set_data(G_OBJECT(window), "header", header);
 
     GtkEventController *keys = gtk_shortcut_controller_new();

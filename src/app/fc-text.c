@@ -3,7 +3,6 @@
 #include "fc-widgets.h"
 
 #define LEAST_WIDTH 64
-#define USUAL_WIDTH 280
 
 enum {
     PROPERTY_LABEL = 1,
@@ -60,13 +59,11 @@ static void fc_text_measure(GtkWidget *widget, GtkOrientation orientation, int w
                             int *natural, int *least_baseline, int *natural_baseline)
 {
     PangoLayout *layout = FC_TEXT(widget)->layout;
-    *least = LEAST_WIDTH;
-    if (orientation == GTK_ORIENTATION_VERTICAL) {
-        wrap_to(layout,
-                width > 0 ? width : MAX(USUAL_WIDTH, pango_layout_get_width(layout) / PANGO_SCALE));
+    *least = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : 0;
+    /* GTK also asks about a width without limit, which no text here ever gets. */
+    if (orientation == GTK_ORIENTATION_VERTICAL && width > 0 && width <= G_MAXSHORT) {
+        wrap_to(layout, width);
         pango_layout_get_pixel_size(layout, NULL, least);
-        if (width < 0) /* with unlimited width, nothing would wrap */
-            *least /= pango_layout_get_line_count(layout);
     }
     *natural = *least;
 }

@@ -31,6 +31,7 @@ struct _FcWindow {
     FcText *draft_warning;
     FcSceneList *scene_list;
     FcLibraryList *library_list;
+    AdwToastOverlay *toasts;
     FcCanvas *canvas;
     GtkWidget *tool_bar;
     GtkWidget *zoom_bar;

@@ -172,6 +172,7 @@ static void fc_window_class_init(FcWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, FcWindow, draft_warning);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, scene_list);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, library_list);
+    gtk_widget_class_bind_template_child(widget_class, FcWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, canvas);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, tool_bar);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, zoom_bar);
@@ -185,6 +186,7 @@ static void fc_window_class_init(FcWindowClass *class)
 static void fc_window_init(FcWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fc_toast_set_place(self, self->toasts);
     fc_window_add_file_actions(self);
     fc_window_add_export_actions(self);
     fc_window_add_edit_actions(self);

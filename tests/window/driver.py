@@ -180,8 +180,15 @@ class App:
         """Answers a file chooser."""
         self.see("Home")
         self.wait_until_still(self.root[-1])
-        self.key("ctrl+l", "ctrl+a")
-        self.type(str(path))
+        self.key("ctrl+l")
+
+        # Typed keys would race with the chooser's own completion of the name.
+        def focused_entries():
+            entries = (one for one in self.widgets(self.root[-1]) if role_of(one) == "text")
+            return [one for one in entries if one.getState().contains(pyatspi.STATE_FOCUSED)]
+
+        wait_for(focused_entries, "the name")[0].queryEditableText().setTextContents(str(path))
+        self.wait_until_still(self.root[-1])
 
         def accept():  # the chooser ignores Enter until it has looked the name up
             self.key("Return")

@@ -64,7 +64,7 @@ def test_units_size_and_last_file_are_remembered(launch, write_scene, tmp_path):
     app.see("Wizard falls 15 m")
     app.click("Recent Scenes")
     app.find(None, "menu item")
-    app.key("Down", "Return")
+    app.key("Return")
     assert app.see("Al falls 3 m")
 
 
