@@ -50,29 +50,58 @@ static void add_row(FcRows *rows, const FcVerdict *verdict)
     }
 }
 
-static void refresh(gpointer panel, FcEditor *editor)
+typedef struct {
+    FcScene *scene;
+    FcSelection *selection;
+    GPtrArray *verdicts;
+} Ranking;
+
+static void rank(gpointer data)
+{
+    Ranking *ranking = data;
+    ranking->verdicts = fc_verdicts_by_risk(ranking->scene, ranking->selection->creatures);
+}
+
+static void show_ranking(gpointer panel, gpointer data)
 {
     FcGroupPanel *self = panel;
-    const FcScene *scene = fc_editor_get_scene(editor);
-    const GPtrArray *ids = fc_editor_get_selection(editor)->creatures;
-    if (ids->len < 2)
-        return;
-    g_autoptr(GPtrArray) verdicts = fc_verdicts_by_risk(scene, ids);
+    const GPtrArray *verdicts = ((Ranking *)data)->verdicts;
     g_autofree char *risk = fc_party_risk_text(verdicts);
-    fc_text_set(
-        self->headline,
-        fc_phrase(ngettext("%u creature selected", "%u creatures selected", ids->len), ids->len)
-            .text);
+    fc_text_set(self->headline,
+                fc_phrase(ngettext("%u creature selected", "%u creatures selected", verdicts->len),
+                          verdicts->len)
+                    .text);
     fc_text_set(self->risk, risk);
     for (guint i = 0; i < MIN(verdicts->len, MAX_ROWS); i++)
         add_row(self->rows, verdicts->pdata[i]);
     fc_rows_add_more(self->rows, (int)verdicts->len - MAX_ROWS);
     fc_rows_finish(self->rows);
+}
+
+static void free_ranking(gpointer data)
+{
+    Ranking *ranking = data;
+    g_clear_pointer(&ranking->verdicts, g_ptr_array_unref);
+    fc_selection_unref(ranking->selection);
+    fc_scene_unref(ranking->scene);
+    g_free(ranking);
+}
+
+static void refresh(gpointer panel, FcEditor *editor)
+{
+    static const FcJob job = {rank, show_ranking, free_ranking};
+    FcGroupPanel *self = panel;
+    const FcScene *scene = fc_editor_get_scene(editor);
+    const GPtrArray *ids = fc_editor_get_selection(editor)->creatures;
+    if (ids->len < 2)
+        return;
+    Ranking ranking = {fc_scene_ref(scene), fc_selection_ref(fc_editor_get_selection(editor))};
+    fc_panel_work(self, &job, g_memdup2(&ranking, sizeof ranking));
 
     /* A switch is on only where it is on for all, so that turning it on reaches everyone. */
     FcCreature common = *fc_editor_get_creature(editor);
-    for (guint i = 0; i < verdicts->len; i++) {
-        const FcCreature *creature = ((const FcVerdict *)verdicts->pdata[i])->creature;
+    for (guint i = 0; i < ids->len; i++) {
+        const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
         common.feather_fall &= creature->feather_fall;
         common.party &= creature->party;
         common.hidden &= creature->hidden;

@@ -112,6 +112,7 @@ static void show_library(const Change *change)
         kept_party = g_ptr_array_ref(change->library->party->len ? change->library->party
                                                                  : change->starters->party);
     }
+    append_items(list, names, change->starters->party, FALSE);
     append_items(list, names, change->starters->creatures, FALSE);
     g_list_store_splice(items, 0, count, list->pdata, list->len);
 }

@@ -2,6 +2,8 @@
 
 typedef struct {
     FcEditor *editor;
+    gboolean is_working;
+    gboolean is_stale;
 } FcPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FcPanel, fc_panel, ADW_TYPE_BIN)
@@ -29,6 +31,48 @@ void fc_panel_bind(gpointer panel, FcEditor *editor)
     private->editor = g_object_ref(editor);
     g_signal_connect_swapped(editor, "changed", G_CALLBACK(fc_panel_refresh), panel);
     fc_panel_refresh(panel);
+}
+
+typedef struct {
+    const FcJob *job;
+    gpointer data;
+} Work;
+
+static void do_work(gpointer data)
+{
+    ((Work *)data)->job->work(((Work *)data)->data);
+}
+
+static void finish_work(gpointer panel, gpointer data)
+{
+    FcPanelPrivate *private = fc_panel_get_instance_private(panel);
+    private->is_working = FALSE;
+    ((Work *)data)->job->done(panel, ((Work *)data)->data);
+    if (private->is_stale)
+        fc_panel_refresh(panel);
+}
+
+static void free_work(gpointer data)
+{
+    ((Work *)data)->job->free(((Work *)data)->data);
+    g_free(data);
+}
+
+void fc_panel_work(gpointer panel, const FcJob *job, gpointer data)
+{
+    static const FcJob wrapper = {do_work, finish_work, free_work};
+    FcPanelPrivate *private = fc_panel_get_instance_private(panel);
+    private->is_stale = private->is_working;
+    private->is_working = TRUE;
+    if (private->is_stale)
+        job->free(data);
+    else
+        fc_job_run(&wrapper, panel, g_memdup2(&(Work){job, data}, sizeof(Work)));
+}
+
+gboolean fc_panel_is_working(gpointer panel)
+{
+    return ((FcPanelPrivate *)fc_panel_get_instance_private(panel))->is_working;
 }
 
 gboolean fc_panel_edit_settings(gpointer panel, const FcField *field, FcValue value, GError **error)

@@ -3,6 +3,7 @@
 
 #include "fc-editor.h"
 #include "fc-form.h"
+#include "fc-job.h"
 #include "fc-rows.h"
 
 #include <adwaita.h>
@@ -20,6 +21,11 @@ struct _FcPanelClass {
 void fc_panel_bind(gpointer panel, FcEditor *editor);
 FcEditor *fc_panel_get_editor(gpointer panel);
 void fc_panel_refresh(gpointer panel);
+
+/* Starts the job, unless the panel's last one is still running: then it frees the data, and the
+ * panel refreshes again once that one is done. So a drag never builds up a queue. */
+void fc_panel_work(gpointer panel, const FcJob *job, gpointer data);
+gboolean fc_panel_is_working(gpointer panel);
 
 /* For a panel's forms on fc_settings_schema. */
 gboolean fc_panel_edit_settings(gpointer panel, const FcField *field, FcValue value,

@@ -1,6 +1,5 @@
 #include "fc-party-panel.h"
 
-#include "fc-job.h"
 #include "fc-party.h"
 #include "fc-plot.h"
 #include "fc-situation-form.h"
@@ -43,8 +42,7 @@ struct _FcPartyPanel {
     GtkButton *resize;
 
     Goal goal;
-    gboolean is_working;
-    gboolean is_stale; /* the scene has changed since that work began */
+    gboolean applies;
 };
 
 G_DEFINE_FINAL_TYPE(FcPartyPanel, fc_party_panel, FC_TYPE_PANEL)
@@ -89,21 +87,17 @@ static void show_work(gpointer owner, gpointer data)
     fc_text_set(self->risk, risk);
     fc_text_set(self->remarks, remarks);
     fc_grid_show_table(self->table, rows, MAX_TABLE_ROWS);
-    gtk_widget_set_visible(self->check, TRUE);
+    gtk_widget_set_visible(self->check, self->applies);
     gtk_widget_set_visible(self->design, work->study != NULL);
     if (work->study)
         show_study(self, g_steal_pointer(&work->study), work->selected);
-
-    self->is_working = FALSE;
-    if (self->is_stale)
-        fc_panel_refresh(self);
 }
 
 static void free_work(gpointer data)
 {
     Work *work = data;
     g_clear_pointer(&work->study, fc_study_free);
-    g_ptr_array_unref(work->members);
+    g_clear_pointer(&work->members, g_ptr_array_unref);
     fc_verdict_unref(work->selected);
     g_free(work);
 }
@@ -120,7 +114,7 @@ static void refresh(gpointer panel, FcEditor *editor)
                                     : _("Select a creature that is falling or plans a jump, to "
                                         "try the same for the whole party."));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !fc_scene_has_party(verdict->scene));
-    self->is_stale = self->is_working;
+    self->applies = applies;
     if (!applies) {
         gtk_widget_set_visible(self->check, FALSE);
         return;
@@ -132,14 +126,10 @@ static void refresh(gpointer panel, FcEditor *editor)
     fc_form_offer(self->goal_form, "risk", falls);
     fc_form_offer(self->goal_form, "success", !falls);
     fc_form_show(self->goal_form, &self->goal, FC_UNITS_FEET, NULL);
-    if (self->is_working)
-        return;
-
     Work *work = g_new0(Work, 1);
     work->selected = fc_verdict_ref(verdict);
     work->limit = (falls ? self->goal.risk : self->goal.success) / 100.0;
-    self->is_working = TRUE;
-    fc_job_run(&job, self, work);
+    fc_panel_work(self, &job, work);
 }
 
 static gboolean edit_goal(gpointer panel, const FcField *field, FcValue value, GError **error)
@@ -152,7 +142,7 @@ static gboolean edit_goal(gpointer panel, const FcField *field, FcValue value, G
 static void on_resize(FcPartyPanel *self)
 {
     FcEditor *editor = fc_panel_get_editor(self);
-    if (self->is_working) /* the answer on show is about to be replaced */
+    if (fc_panel_is_working(self)) /* the answer on show is about to be replaced */
         return;
     g_autoptr(FcScene) scene = fc_editor_begin(editor);
     fc_solution_apply(scene, fc_editor_get_verdict(editor),

@@ -6,7 +6,8 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 150
+#define MAX_ROWS 100
+#define MOST_PLAYED_AT_ONCE 20
 
 struct _FcRollPanel {
     FcPanel parent_instance;
@@ -114,17 +115,58 @@ static void show_turn(FcRollPanel *self)
         gtk_widget_grab_focus(waiting ? GTK_WIDGET(self->entry) : self->apply);
 }
 
+typedef struct {
+    FcScene *scene;
+    FcSelection *selection;
+    gboolean random_dice;
+    FcTurn *turn;
+} Start;
+
+static void play_turn(gpointer data)
+{
+    Start *start = data;
+    g_autoptr(GRand) random = g_rand_new();
+    start->turn = fc_turn_new(start->scene, start->selection->creatures);
+    if (start->random_dice)
+        fc_turn_roll_to_end(start->turn, random);
+}
+
+static void show_played(gpointer panel, gpointer data)
+{
+    FcRollPanel *self = panel;
+    Start *start = data;
+    if (start->scene != fc_editor_get_committed(fc_panel_get_editor(self)) ||
+        fc_turn_n_results(start->turn) == 0)
+        return;
+    g_clear_pointer(&self->turn, fc_turn_free);
+    self->turn = g_steal_pointer(&start->turn);
+    show_turn(self);
+}
+
+static void free_start(gpointer data)
+{
+    Start *start = data;
+    g_clear_pointer(&start->turn, fc_turn_free);
+    fc_selection_unref(start->selection);
+    fc_scene_unref(start->scene);
+    g_free(start);
+}
+
+/* A small turn is at hand at once, so that the next key can apply it. */
 void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
 {
+    static const FcJob job = {play_turn, show_played, free_start};
     FcEditor *editor = fc_panel_get_editor(self);
-    g_clear_pointer(&self->turn, fc_turn_free);
-    self->turn =
-        fc_turn_new(fc_editor_get_committed(editor), fc_editor_get_selection(editor)->creatures);
-    if (random_dice)
-        fc_turn_roll_to_end(self->turn, self->random);
-    if (fc_turn_n_results(self->turn) == 0)
-        g_clear_pointer(&self->turn, fc_turn_free);
-    show_turn(self);
+    Start *start = g_new(Start, 1);
+    *start = (Start){fc_scene_ref(fc_editor_get_committed(editor)),
+                     fc_selection_ref(fc_editor_get_selection(editor)), random_dice};
+    if (start->selection->creatures->len > MOST_PLAYED_AT_ONCE) {
+        fc_panel_work(self, &job, start);
+        return;
+    }
+    play_turn(start);
+    show_played(self, start);
+    free_start(start);
 }
 
 void fc_roll_panel_discard(FcRollPanel *self)

@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_LISTED_TARGETS 24
+#define MAX_LISTED_TARGETS (FC_ODDS_LISTED - 1)
 
 static void add_check(FcRows *rows, const FcVerdict *verdict, const FcStep *step)
 {

@@ -34,7 +34,8 @@ static void apply(GSimpleAction *action, GVariant *parameter, gpointer window)
     const FcTurn *turn = fc_roll_panel_get_finished(self->roll_panel);
     g_autoptr(FcScene) scene = fc_turn_apply(turn);
     g_autofree char *news = fc_fate_text(fc_turn_get_result(turn, 0), 0);
-    for (int i = 0; i < fc_turn_n_results(turn); i++) {
+    for (int i = MAX(0, fc_turn_n_results(turn) - FC_MAX_LOG_ENTRIES); i < fc_turn_n_results(turn);
+         i++) {
         g_autofree char *line = fc_result_line(fc_turn_get_result(turn, i));
         fc_scene_add_to_log(scene, line);
     }

@@ -116,7 +116,7 @@ static FcDistribution *take_step(const Reader *reader, const FcStep *step, Path 
     case FC_STEP_REDUCE:
         return apply_amount(path->damage, -1, &step->amount);
     case FC_STEP_TARGET:
-        if (reader->scope == FC_ODDS_EVERYONE)
+        if (step->target < (int)reader->scope)
             walk(reader, step->branches[0].first, NULL,
                  (Path){step->target, path->weight, path->damage, fc_chance_known(FALSE)});
         break;
@@ -168,7 +168,7 @@ static void walk(const Reader *reader, const FcStep *step, const Resume *resume,
 static FcOdds *read_steps(const FcRuling *ruling, FcOddsScope scope, const FcStep *first,
                           const FcStep *then)
 {
-    size_t n_subjects = scope == FC_ODDS_EVERYONE ? ruling->subjects->len : 1;
+    size_t n_subjects = MIN(ruling->subjects->len, (guint)scope);
     FcOdds *self = g_malloc0(sizeof *self + n_subjects * sizeof(FcHarm));
     self->paths = g_array_new(FALSE, FALSE, sizeof(Part));
     for (size_t i = 0; i < n_subjects; i++)

@@ -16,12 +16,14 @@ typedef struct {
     FcChance outcomes[FC_N_OUTCOMES];
     FcChance gets_across;
     GArray *paths; /* the damage of subject 0 along each way through the ruling */
-    FcHarm harm[]; /* for each subject */
+    FcHarm harm[]; /* for each subject in its scope */
 } FcOdds;
 
+/* For how many of the subjects. */
 typedef enum {
-    FC_ODDS_EVERYONE,
-    FC_ODDS_ACTOR_ONLY,
+    FC_ODDS_ACTOR_ONLY = 1,
+    FC_ODDS_LISTED = 25, /* as many as the window lists */
+    FC_ODDS_EVERYONE = G_MAXINT,
 } FcOddsScope;
 
 FcOdds *fc_odds_new(const FcRuling *ruling, FcOddsScope scope);

@@ -290,7 +290,7 @@ const FcVerdict *fc_editor_get_verdict(FcEditor *self)
 {
     const FcCreature *creature = fc_editor_get_creature(self);
     if (creature && !self->verdict)
-        self->verdict = fc_verdict_new(fc_editor_get_scene(self), creature, FC_ODDS_EVERYONE);
+        self->verdict = fc_verdict_new(fc_editor_get_scene(self), creature, FC_ODDS_LISTED);
     return self->verdict;
 }
 

@@ -1,9 +1,11 @@
 /* bench-window launch|empty: prints the time of the first frame, and the memory in MiB soon after.
  * bench-window drag|block|pan FILE: prints the 95th percentile of a frame, in seconds.
+ * bench-window actions FILE ACTION...: prints how long each action holds up the window at most.
  * bench-window idle: prints the redraws and the wake-ups of three quiet seconds. */
 
 #include "fc-application.h"
 #include "fc-canvas-private.h"
+#include "fc-file.h"
 #include "fc-locale.h"
 #include "fc-memory.h"
 #include "fc-scene-file.h"
@@ -13,12 +15,14 @@
 #include <stdlib.h>
 
 #define FRAMES 300
+#define ACTION_MILLISECONDS 500
 #define SETTLE_MILLISECONDS 600
 #define IDLE_SETTLE_SECONDS 8 /* GTK fades its scroll bars and focus rings for a while */
 #define IDLE_SECONDS 3
 
 static const char *mode;
 static const char *path;
+static char **actions;
 static GtkWindow *window;
 static gint64 first_frame;
 static gint64 frame_start;
@@ -76,6 +80,29 @@ static gboolean start_dragging(gpointer unused)
     return G_SOURCE_REMOVE;
 }
 
+/* The longest gap between the turns of a quick timer is the longest that input would wait. */
+static gboolean time_actions(gpointer unused)
+{
+    static gint64 last_turn, action_start, longest;
+    gint64 now = g_get_monotonic_time();
+    longest = MAX(longest, now - last_turn);
+    if (now - action_start > ACTION_MILLISECONDS * (gint64)1000 &&
+        !g_application_get_is_busy(g_application_get_default())) {
+        if (action_start)
+            g_print("%.6f\n", (double)longest / G_USEC_PER_SEC);
+        if (!*actions)
+            exit(0);
+        g_autofree char *name = NULL;
+        g_autoptr(GVariant) target = NULL;
+        g_action_parse_detailed_name(*actions++, &name, &target, NULL);
+        action_start = now;
+        longest = 0;
+        g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+    }
+    last_turn = now;
+    return G_SOURCE_CONTINUE;
+}
+
 static gboolean show_scene(gpointer unused)
 {
     FcWindow *self = FC_WINDOW(window);
@@ -83,7 +110,12 @@ static gboolean show_scene(gpointer unused)
     fc_window_show_scene(self, scene, NULL);
     fc_view_fit(&self->canvas->view, (FcBox){0, FC_FEET(150), FC_FEET(-10), FC_FEET(145)});
     fc_canvas_view_chosen(self->canvas);
-    g_timeout_add(SETTLE_MILLISECONDS, start_dragging, NULL);
+    g_autofree char *stamp = fc_file_stamp(path);
+    fc_document_set_file(self->document, path, stamp);
+    if (g_str_equal(mode, "actions"))
+        g_timeout_add(1, time_actions, NULL);
+    else
+        g_timeout_add(SETTLE_MILLISECONDS, start_dragging, NULL);
     return G_SOURCE_REMOVE;
 }
 
@@ -138,6 +170,7 @@ int main(int argc, char **argv)
         return 2;
     mode = argv[1];
     path = argv[2];
+    actions = argv + MIN(argc, 3);
     gboolean is_empty = g_str_equal(mode, "empty");
     fc_locale_init();
     g_autoptr(AdwApplication) application =

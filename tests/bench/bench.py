@@ -1,4 +1,4 @@
-"""bench.py BUILD [PART...]: the parts are rulings, window, scaling and commands."""
+"""bench.py BUILD [PART...]: the parts are rulings, window, actions, scaling and commands."""
 
 import json
 import math
@@ -152,6 +152,19 @@ def bench_window(folder: Path) -> None:
     row("Idle for 3 s", f"{frames:.0f} redraws, {wakes:.0f} wake-ups", "none", frames + wakes == 0)
 
 
+def bench_actions(folder: Path) -> None:
+    actions = ["tab::ruling", "reach-map", "jump(1)", "tab::party", "tab::creature", "tab::ruling"]
+    actions += ["rules(1)", "undo", "save", "zoom(0)", "select-all", "roll", "apply", "undo"]
+    actions += ["duplicate", "delete", "players"]
+    small, large = (
+        run("bench-window", "actions", write(folder, "acted", landscape(count)), *actions)[1:]
+        for count in (20, 5000)
+    )
+    for action, short, long in zip(actions[1:], small, large):
+        baseline = f"20: {duration(short)}; at most 100 ms"
+        row(f"Longest wait after `{action}`, 5,000", duration(long), baseline, long <= 0.1)
+
+
 def bench_scaling(folder: Path) -> None:
     for what in ["open", "save", "report", "import", "undo", "reach", "solver", "export"]:
         make: Callable[[int], object] = bestiary if what == "import" else landscape
@@ -195,6 +208,7 @@ def main() -> None:
     parts = {
         "rulings": bench_rulings,
         "window": bench_window,
+        "actions": bench_actions,
         "scaling": bench_scaling,
         "commands": bench_commands,
     }
