@@ -8,6 +8,11 @@ test_environment = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
+# GLib has no frame pointers, and the leak suppressions need its frames.
+unit_environment = test_environment + {
+  'ASAN_OPTIONS': 'fast_unwind_on_malloc=0:malloc_context_size=10',
+}
+
 helper_library = static_library('helpers', 'unit/fc-test.c', dependencies: io, build_by_default: false)
 helpers = declare_dependency(link_with: helper_library, include_directories: 'unit', dependencies: io)
 
@@ -21,7 +26,7 @@ foreach name : [
     dependencies: helpers,
     build_by_default: false,
   )
-  test(name, program, env: test_environment, protocol: 'tap', suite: 'unit', timeout: 120)
+  test(name, program, env: unit_environment, protocol: 'tap', suite: 'unit', timeout: 120)
 endforeach
 
 # Debian's modules are for the system's Python, which need not be the first on PATH.
