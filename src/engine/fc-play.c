@@ -235,9 +235,3 @@ void fc_play_roll(FcPlay *self, GRand *random)
     rolled.value += dice.bonus;
     record(self, &rolled);
 }
-
-void fc_play_roll_to_end(FcPlay *self, GRand *random)
-{
-    while (fc_play_next_roll(self))
-        fc_play_roll(self, random);
-}

@@ -56,4 +56,3 @@ gboolean fc_play_enter(FcPlay *self, int value, GError **error);
 gboolean fc_roll_parse(const FcRoll *roll, const char *text, int *value, GError **error);
 
 void fc_play_roll(FcPlay *self, GRand *random);
-void fc_play_roll_to_end(FcPlay *self, GRand *random);

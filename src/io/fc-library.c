@@ -128,11 +128,6 @@ FcLibrary *fc_library_update(const char *path, FcLibraryEdit edit, gpointer data
     return self;
 }
 
-FcLibrary *fc_library_load(const char *path, GError **error)
-{
-    return fc_library_update(path, NULL, NULL, error);
-}
-
 static gboolean add_one(FcLibrary *self, GHashTable *by_name, const FcStats *stats)
 {
     g_autofree char *stem = g_utf8_substring(

@@ -74,7 +74,8 @@ static void assert_plays_agree(const FcVerdict *verdict, GRand *random)
     int n_subjects = fc_ruling_n_subjects(verdict->ruling);
     for (int i = 0; i < PLAYS; i++) {
         g_autoptr(FcPlay) play = fc_play_new(verdict->ruling);
-        fc_play_roll_to_end(play, random);
+        while (fc_play_next_roll(play))
+            fc_play_roll(play, random);
         outcomes[play->outcome]++;
         for (int subject = 0; subject < n_subjects; subject++) {
             const FcFate *fate = &play->fates[subject];

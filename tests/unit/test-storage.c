@@ -178,7 +178,7 @@ static void test_library_keeps_everyones_additions(void)
     if (child == 0)
         _exit(0);
     g_assert_cmpint(status_of(child), ==, 0);
-    g_autoptr(FcLibrary) library = fc_library_load(path, NULL);
+    g_autoptr(FcLibrary) library = fc_library_update(path, NULL, NULL, NULL);
     g_assert_cmpuint(library->creatures->len, ==, 40);
 }
 
