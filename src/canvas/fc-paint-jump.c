@@ -266,8 +266,8 @@ static void paint_reach_to(const FcBrush *brush, const FcVerdict *standing, cons
 
 void fc_paint_reach_map(const FcBrush *brush, const FcVerdict *standing)
 {
-    g_autoptr(GPtrArray) ledges =
-        fc_ledges_in(brush->scene, fc_view_box(brush->view, 0), standing->creature);
-    for (guint i = 0; i < MIN(ledges->len, MAX_MAPPED_LEDGES); i++)
+    g_autoptr(GPtrArray) ledges = fc_ledges_in(brush->scene, fc_view_box(brush->view, 0),
+                                               standing->creature, MAX_MAPPED_LEDGES);
+    for (guint i = 0; i < ledges->len; i++)
         paint_reach_to(brush, standing, ledges->pdata[i]);
 }

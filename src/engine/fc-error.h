@@ -7,7 +7,8 @@
 typedef enum {
     FC_ERROR_INVALID,
     FC_ERROR_LIMIT,
-    FC_ERROR_NEWER,    /* a file of a later version */
+    FC_ERROR_NEWER, /* a file of a later version */
+    FC_ERROR_OTHER_FORMAT,
     FC_ERROR_BESTIARY, /* a file of creatures where a scene was wanted */
 } FcError;
 

@@ -1,16 +1,15 @@
 #include "fc-file.h"
 
 #include "fc-error.h"
-#include "fc-json.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#define MAX_LINKS 40
 #define NEW_FILE_MODE 0666
 #define PRIVATE_FOLDER_MODE 0700
 
@@ -20,7 +19,7 @@ static gboolean fail_with_errno(GError **error, int code)
     return FALSE;
 }
 
-static gboolean check_size(gsize length, gsize limit, GError **error)
+gboolean fc_file_check_size(gsize length, gsize limit, GError **error)
 {
     return length <= limit ||
            fc_refuse_limit(error, _("the file is larger than the limit of %d MiB"),
@@ -42,46 +41,45 @@ GBytes *fc_file_read(const char *path, gsize limit, GError **error)
 
     if (code)
         fail_with_errno(error, code);
-    else if (check_size(length, limit, error))
+    else if (fc_file_check_size(length, limit, error))
         return g_bytes_new_take(g_realloc(g_steal_pointer(&contents), length), length);
     return NULL;
 }
 
+/* Unlike realpath(), this also follows a link whose target is yet to be made. */
+static char *follow_links(const char *path)
+{
+    char *current = g_strdup(path);
+    for (int i = 0; i < MAX_LINKS; i++) {
+        g_autofree char *target = g_file_read_link(current, NULL);
+        if (!target)
+            break;
+        g_autofree char *folder = g_path_get_dirname(current);
+        g_free(current);
+        current =
+            g_path_is_absolute(target) ? g_strdup(target) : g_build_filename(folder, target, NULL);
+    }
+    return current;
+}
+
 gboolean fc_file_write(const char *path, const char *contents, gsize length, GError **error)
 {
-    char resolved[PATH_MAX];
+    g_autofree char *target = follow_links(path);
     GStatBuf old;
-    gboolean exists = realpath(path, resolved) && g_stat(resolved, &old) == 0;
-    if (exists && g_access(resolved, W_OK) != 0)
+    gboolean exists = g_stat(target, &old) == 0;
+    if (exists ? g_access(target, W_OK) != 0 : errno != ENOENT)
         return fail_with_errno(error, errno);
     if (exists && !S_ISREG(old.st_mode))
         return fc_refuse(error, _("it is not an ordinary file"));
 
     int mode = exists ? (int)(old.st_mode & ALLPERMS) : NEW_FILE_MODE;
-    if (!g_file_set_contents_full(exists ? resolved : path, contents, (gssize)length,
+    if (!g_file_set_contents_full(target, contents, (gssize)length,
                                   G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
                                   mode, error))
         return FALSE;
     if (exists)
-        g_chmod(resolved, mode); /* the umask may have taken bits off */
+        g_chmod(target, mode); /* the umask may have taken bits off */
     return TRUE;
-}
-
-gboolean fc_file_write_json(const char *path, JsonObject *object, GError **error)
-{
-    g_autoptr(JsonObject) root = object;
-    g_autofree char *json = fc_json_print(json_object_ref(root), TRUE);
-    if (strlen(json) >= FC_MAX_SCENE_BYTES) { /* it may have been read without indentation */
-        g_free(json);
-        json = fc_json_print(json_object_ref(root), FALSE);
-    }
-    gsize length = strlen(json);
-    json[length++] = '\n';
-    if (check_size(length, FC_MAX_SCENE_BYTES, error) && fc_json_guard(json, length, error) &&
-        fc_file_write(path, json, length, error))
-        return TRUE;
-    fc_file_prefix_error(error, path);
-    return FALSE;
 }
 
 char *fc_file_stamp(const char *path)

@@ -1,14 +1,17 @@
 #pragma once
 
-#include <json-glib/json-glib.h>
+#include <glib.h>
+
+#define FC_MEBIBYTE ((gsize)1024 * 1024)
+#define FC_MAX_SCENE_BYTES (16 * FC_MEBIBYTE)
+#define FC_MAX_IMPORT_BYTES (64 * FC_MEBIBYTE)
+
+gboolean fc_file_check_size(gsize length, gsize limit, GError **error);
 
 GBytes *fc_file_read(const char *path, gsize limit, GError **error);
 
 /* Replaces the file all at once or not at all. A symbolic link to it and its permissions stay. */
 gboolean fc_file_write(const char *path, const char *contents, gsize length, GError **error);
-
-/* Takes the object. It refuses to write what could not be read back. */
-gboolean fc_file_write_json(const char *path, JsonObject *object, GError **error);
 
 /* Differs once anything has changed the file. NULL where there is none. */
 char *fc_file_stamp(const char *path);

@@ -25,7 +25,6 @@ static gboolean trace_lineage(FcEntry *entry, JsonNode *node, Lineage *lineage, 
         const char *original = fc_json_string(fc_json_at(node, "_copy.name"));
         if (!original)
             return TRUE;
-        g_autofree char *key = g_utf8_strdown(original, -1);
         g_autofree char *quoted = fc_excerpt(original);
         if (fc_json_at(node, "_copy._mod") || fc_json_at(node, "_copy._templates") ||
             fc_json_at(node, "_copy._trait"))
@@ -33,7 +32,7 @@ static gboolean trace_lineage(FcEntry *entry, JsonNode *node, Lineage *lineage, 
                             _("it is a changed copy of “%s”, and only the values that it states "
                               "itself replace those"),
                             quoted);
-        JsonNode *parent = g_hash_table_lookup(entry->siblings, key);
+        JsonNode *parent = fc_bestiary_find(entry->bestiary, original);
         if (!parent || parent == node)
             return fc_refuse(error, _("it is a copy of “%s”, which is not in this file"), quoted);
         node = parent;

@@ -1,13 +1,14 @@
 /* What the reader of each format works with. */
 #pragma once
 
+#include "fc-bestiary.h"
 #include "fc-creature.h"
-#include "fc-json.h"
+#include "fc-json-lookup.h"
 
 typedef struct {
     FcStats stats;
     GPtrArray *remarks;
-    GHashTable *siblings; /* the file's entries by lower-case name */
+    FcBestiary *bestiary;
 } FcEntry;
 
 typedef struct {
@@ -20,21 +21,6 @@ extern const FcImportFormat fc_format_5e_database;
 extern const FcImportFormat fc_format_open5e;
 extern const FcImportFormat fc_format_foundry;
 extern const FcImportFormat fc_format_5etools;
-
-/* The member at a path such as "speed.fly". NULL where it is missing or null. */
-JsonNode *fc_json_at(JsonNode *node, const char *path);
-JsonNode *fc_json_atf(JsonNode *node, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* A list's items or an object's values, borrowed; any other value is a list of one. */
-GPtrArray *fc_json_items(JsonNode *node);
-
-/* A number, or text that starts with one ("+5", "40 ft."). Otherwise NAN. */
-double fc_json_leading_number(JsonNode *node);
-gboolean fc_json_is_true(JsonNode *node);
-gboolean fc_json_is_word(JsonNode *node, const char *word);
-
-/* Whether any text inside the node holds the word, in any case. */
-gboolean fc_json_mentions(JsonNode *node, const char *word);
 
 void fc_entry_remark(FcEntry *entry, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -29,7 +29,7 @@ static JsonNode *embedded_object(JsonNode *body, const char *name)
 {
     const char *text = fc_json_string(fc_json_atf(body, "%s_json", name));
     JsonNode *plain = fc_json_member(body, name);
-    return text ? fc_json_parse(text, strlen(text), NULL) : plain ? json_node_ref(plain) : NULL;
+    return text ? fc_json_parse(text, NULL) : plain ? json_node_ref(plain) : NULL;
 }
 
 static JsonNode *score(JsonNode *body, const char *ability)

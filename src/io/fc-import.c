@@ -18,51 +18,36 @@ static const FcImportFormat *format_of(JsonNode *node)
     return NULL;
 }
 
-static GPtrArray *entries_of(JsonNode *root)
+static const FcImportFormat *format_of_file(const FcBestiary *bestiary)
 {
-    JsonNode *list = fc_json_member(root, "results");
-    list = list ? list : fc_json_member(root, "monster");
-    list = list ? list : root;
-    if (JSON_NODE_HOLDS_ARRAY(list))
-        return fc_json_items(list);
-    GPtrArray *one = g_ptr_array_new();
-    g_ptr_array_add(one, list);
-    return one;
+    const FcImportFormat *format =
+        fc_json_member(fc_bestiary_get_root(bestiary), "monster") ? &fc_format_5etools : NULL;
+    for (guint i = 0; !format && i < MIN(fc_bestiary_n_entries(bestiary), FC_MAX_ITEMS); i++) {
+        g_autoptr(JsonNode) node = fc_bestiary_parse_entry(bestiary, i);
+        format = format_of(node);
+    }
+    return format;
 }
 
-static const FcImportFormat *format_of_file(JsonNode *root, const GPtrArray *entries)
+gboolean fc_import_recognises(GBytes *bytes)
 {
-    if (fc_json_member(root, "monster"))
-        return &fc_format_5etools;
-    for (guint i = 0; i < entries->len; i++)
-        if (format_of(entries->pdata[i]))
-            return format_of(entries->pdata[i]);
-    return NULL;
+    g_autoptr(FcBestiary) bestiary = fc_bestiary_open(bytes, NULL);
+    return bestiary && format_of_file(bestiary);
 }
 
-gboolean fc_import_recognises(JsonNode *root)
+static void read_entry(FcImport *self, const FcImportFormat *usual, FcBestiary *bestiary,
+                       guint position)
 {
-    g_autoptr(GPtrArray) entries = entries_of(root);
-    return format_of_file(root, entries) != NULL;
-}
-
-static const char *name_of(JsonNode *node)
-{
-    const char *name = fc_json_string(fc_json_member(node, "name"));
-    return name ? name : fc_json_string(fc_json_at(node, "fields.name"));
-}
-
-static void read_entry(FcImport *self, const FcImportFormat *usual, JsonNode *node, guint position,
-                       GHashTable *siblings)
-{
-    g_autofree char *name = g_strstrip(fc_plain_line(name_of(node) ? name_of(node) : ""));
+    g_autoptr(JsonNode) node = fc_bestiary_parse_entry(bestiary, position);
+    const char *given = fc_bestiary_name_of(node);
+    g_autofree char *name = g_strstrip(fc_plain_line(given ? given : ""));
     if (!*name) {
         g_ptr_array_add(
             self->remarks,
             g_strdup_printf(_("Entry %u: skipped, because it has no name"), position + 1));
         return;
     }
-    FcEntry entry = {.remarks = self->remarks, .siblings = siblings};
+    FcEntry entry = {.remarks = self->remarks, .bestiary = bestiary};
     fc_record_init(&fc_stats_schema, &entry.stats);
     entry.stats.name = name;
     entry.stats.speed = 0;
@@ -84,34 +69,27 @@ static void read_entry(FcImport *self, const FcImportFormat *usual, JsonNode *no
 
 FcImport *fc_import_read(GBytes *bytes, GError **error)
 {
-    g_autoptr(JsonNode) root = fc_json_parse_bytes(bytes, error);
-    if (!root)
+    g_autoptr(FcBestiary) bestiary = fc_bestiary_open(bytes, error);
+    if (!bestiary)
         return NULL;
-    g_autoptr(GPtrArray) entries = entries_of(root);
-    const FcImportFormat *format = format_of_file(root, entries);
+    const FcImportFormat *format = format_of_file(bestiary);
+    guint count = fc_bestiary_n_entries(bestiary);
     if (!format) {
         fc_refuse(
             error,
             _("it holds no full stat block from 5e-database, Open5e, Foundry VTT or 5etools"));
         return NULL;
     }
-    if (entries->len > FC_MAX_ITEMS) {
-        fc_refuse_limit(error, _("%u entries are more than the limit of %d"), entries->len,
-                        FC_MAX_ITEMS);
+    if (count > FC_MAX_ITEMS) {
+        fc_refuse_limit(error, _("%u entries are more than the limit of %d"), count, FC_MAX_ITEMS);
         return NULL;
     }
-
-    g_autoptr(GHashTable) siblings = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = entries->len; i-- > 0;)
-        if (name_of(entries->pdata[i]))
-            g_hash_table_insert(siblings, g_utf8_strdown(name_of(entries->pdata[i]), -1),
-                                entries->pdata[i]);
 
     FcImport *self = g_new(FcImport, 1);
     *self = (FcImport){g_ptr_array_new_with_free_func(fc_record_unref),
                        g_ptr_array_new_with_free_func(g_free), format->name};
-    for (guint i = 0; i < entries->len; i++)
-        read_entry(self, format, entries->pdata[i], i, siblings);
+    for (guint i = 0; i < count; i++)
+        read_entry(self, format, bestiary, i);
     return self;
 }
 

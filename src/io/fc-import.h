@@ -16,7 +16,7 @@ FcImport *fc_import_load(const char *path, GError **error);
 void fc_import_free(FcImport *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcImport, fc_import_free)
 
-gboolean fc_import_recognises(JsonNode *root);
+gboolean fc_import_recognises(GBytes *bytes);
 
 /* With every save and skill spelled out. */
 JsonObject *fc_import_stats_object(const FcStats *stats);

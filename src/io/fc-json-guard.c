@@ -1,5 +1,6 @@
+#include "fc-json-guard.h"
+
 #include "fc-error.h"
-#include "fc-json.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -12,6 +13,8 @@ typedef struct {
     const char *end;
     int n_values;
     GHashTable *keys[FC_MAX_JSON_DEPTH]; /* of the object that is open at each depth */
+    GArray *marks;
+    const char *outer_key;
     GError **error;
 } Guard;
 
@@ -177,23 +180,40 @@ static gboolean check_key(Guard *guard, GHashTable *keys)
     return accept(guard, ":") || refuse_token(guard, _("a colon"));
 }
 
+static void mark(const Guard *guard, const char *at)
+{
+    const char *key = guard->outer_key;
+    FcJsonMark found = {at, key, key ? key_length(key) + 1 : 0};
+    g_array_append_val(guard->marks, found);
+}
+
 static gboolean check_container(Guard *guard, int depth)
 {
     if (depth == FC_MAX_JSON_DEPTH)
         return fc_refuse_limit(guard->error, _("nested deeper than the limit of %d levels"),
                                FC_MAX_JSON_DEPTH);
-    gboolean is_object = *guard->at++ == '{';
+    const char *opener = guard->at++;
+    gboolean is_object = *opener == '{';
     const char *closer = is_object ? "}" : "]";
     if (is_object && !guard->keys[depth])
         guard->keys[depth] = g_hash_table_new(hash_key, keys_equal);
     else if (is_object)
         g_hash_table_remove_all(guard->keys[depth]);
 
-    next_token(guard);
+    gboolean is_empty = next_token(guard) == *closer;
+    gboolean is_marked =
+        guard->marks && !is_object && !is_empty && depth == (guard->outer_key ? 1 : 0);
+    if (is_marked)
+        mark(guard, opener);
     while (!accept(guard, closer)) {
+        if (is_object && depth == 0)
+            guard->outer_key = guard->at;
         if ((is_object && !check_key(guard, guard->keys[depth])) || !check_value(guard, depth + 1))
             return FALSE;
-        if (next_token(guard) == *closer)
+        gboolean is_last = next_token(guard) == *closer;
+        if (is_marked)
+            mark(guard, guard->at);
+        if (is_last)
             continue;
         if (!accept(guard, ","))
             return refuse_token(guard, is_object ? _("a comma or }") : _("a comma or ]"));
@@ -236,9 +256,9 @@ static gboolean check_document(Guard *guard)
            (!next_token(guard) || refuse_token(guard, _("the end of the file")));
 }
 
-gboolean fc_json_guard(const char *text, gsize length, GError **error)
+gboolean fc_json_guard(const char *text, gsize length, GArray *marks, GError **error)
 {
-    Guard guard = {text, text, text + length, .error = error};
+    Guard guard = {text, text, text + length, .marks = marks, .error = error};
     gboolean valid = check_document(&guard);
     for (int depth = 0; depth < FC_MAX_JSON_DEPTH; depth++)
         g_clear_pointer(&guard.keys[depth], g_hash_table_unref);

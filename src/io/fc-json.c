@@ -2,29 +2,6 @@
 
 #include <math.h>
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
-JsonNode *fc_json_parse(const char *text, gsize length, GError **error)
-{
-    gsize mark = strlen(BYTE_ORDER_MARK);
-    if (length >= mark && memcmp(text, BYTE_ORDER_MARK, mark) == 0) {
-        text += mark;
-        length -= mark;
-    }
-    g_autoptr(JsonParser) parser = json_parser_new();
-    if (!fc_json_guard(text, length, error) ||
-        !json_parser_load_from_data(parser, text, (gssize)length, error))
-        return NULL;
-    return json_parser_steal_root(parser);
-}
-
-JsonNode *fc_json_parse_bytes(GBytes *bytes, GError **error)
-{
-    gsize length = 0;
-    const char *text = g_bytes_get_data(bytes, &length);
-    return fc_json_parse(length ? text : "", length, error);
-}
-
 /* json-glib 1.6 writes 1e-8 as "1e-08.0", which is not JSON, and 19.6 as 19.600000000000001. */
 static const char *mend_number(GString *mended, const char *at)
 {

@@ -2,7 +2,7 @@
 
 #include "fc-error.h"
 #include "fc-file.h"
-#include "fc-record-json.h"
+#include "fc-record-file.h"
 #include "fc-rule-sets.h"
 #include "fc-scene.h"
 
@@ -10,7 +10,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-#define FORMAT "fallcalc-library"
 #define ROOM_FOR_NUMBER 8
 
 typedef struct {
@@ -19,6 +18,12 @@ typedef struct {
 
 static const FcField no_fields[] = {{0}};
 static const FcSchema rest_schema = {FC_SCHEMA(Rest, no_fields)};
+
+static const FcFormat format = {
+    "fallcalc-library",
+    &rest_schema,
+    {{"creatures", &fc_stats_schema, FC_MAX_ITEMS}, {"party", &fc_stats_schema, FC_MAX_ITEMS}},
+};
 
 static FcLibrary *new_library(void)
 {
@@ -37,28 +42,24 @@ void fc_library_free(FcLibrary *self)
     g_free(self);
 }
 
-static gboolean take_stats(FcReader *reader, const void *stats, gpointer list, GError **error)
+static gboolean take_record(FcReader *reader, const FcListFormat *list, const void *record,
+                            gpointer data, GError **error)
 {
-    g_ptr_array_add(list, fc_record_share(&fc_stats_schema, stats));
+    FcLibrary *self = data;
+    if (list)
+        g_ptr_array_add(list == &format.lists[0] ? self->creatures : self->party,
+                        fc_record_share(&fc_stats_schema, record));
+    else
+        self->unknown = g_strdup(((const Rest *)record)->unknown);
     return TRUE;
 }
 
 static FcLibrary *read_library(GBytes *bytes, GError **error)
 {
-    static const char *const handled[] = {"format", "version", "creatures", "party", NULL};
-    g_autoptr(JsonNode) root = fc_json_parse_bytes(bytes, error);
-    g_auto(FcReader) reader = fc_reader_new(NULL);
     g_autoptr(FcLibrary) self = new_library();
-    Rest rest;
-    if (!root || !fc_reader_check_format(root, FORMAT, error) ||
-        !fc_reader_read(&reader, &rest_schema, root, handled, &rest, error) ||
-        !fc_reader_read_list(&reader, root, "creatures", &fc_stats_schema, FC_MAX_ITEMS, take_stats,
-                             self->creatures, error) ||
-        !fc_reader_read_list(&reader, root, "party", &fc_stats_schema, FC_MAX_ITEMS, take_stats,
-                             self->party, error))
-        return NULL;
-    self->unknown = g_strdup(rest.unknown);
-    return g_steal_pointer(&self);
+    return fc_record_file_read(&format, bytes, NULL, take_record, self, error)
+               ? g_steal_pointer(&self)
+               : NULL;
 }
 
 FcLibrary *fc_library_new_starter(void)
@@ -103,13 +104,8 @@ static gboolean save_locked(const FcLibrary *self, const char *path, GError **er
 {
     if (self->creatures->len > FC_MAX_ITEMS)
         return fc_refuse_limit(error, _("The library holds at most %d creatures"), FC_MAX_ITEMS);
-    JsonObject *object = fc_format_object_new(FORMAT);
-    fc_record_write(&rest_schema, &(Rest){self->unknown}, FC_WRITE_CHANGED, object);
-    json_object_set_array_member(
-        object, "creatures", fc_records_write(&fc_stats_schema, self->creatures, FC_WRITE_CHANGED));
-    json_object_set_array_member(object, "party",
-                                 fc_records_write(&fc_stats_schema, self->party, FC_WRITE_CHANGED));
-    return fc_file_write_json(path, object, error);
+    const GPtrArray *lists[] = {self->creatures, self->party};
+    return fc_record_file_save(&format, &(Rest){self->unknown}, lists, path, error);
 }
 
 FcLibrary *fc_library_update(const char *path, FcLibraryEdit edit, gpointer data, GError **error)

@@ -17,20 +17,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(FcReader, fc_reader_clear)
 /* Puts the path before the message, and returns FALSE. */
 gboolean fc_reader_blame(const FcReader *reader, GError **error);
 
+/* Reads one member of an object into a record. One that is not given is left, unless required. */
+gboolean fc_reader_read_field(FcReader *reader, const FcField *field, JsonNode *object,
+                              void *record, GError **error);
+
 /* Members named in `handled`, which may be NULL, are the caller's and are not kept as unknown. */
 gboolean fc_reader_read(FcReader *reader, const FcSchema *schema, JsonNode *node,
                         const char *const *handled, void *record, GError **error);
-
-typedef gboolean (*FcItemFunc)(FcReader *reader, const void *record, gpointer data, GError **error);
-
-/* Reads each record of the root's list of that name and hands it on. A missing list is empty. */
-gboolean fc_reader_read_list(FcReader *reader, JsonNode *root, const char *name,
-                             const FcSchema *schema, int limit, FcItemFunc take, gpointer data,
-                             GError **error);
-
-/* Checks "format" and "version" of one of FallCalc's own files. */
-gboolean fc_reader_check_format(JsonNode *root, const char *format, GError **error);
-JsonObject *fc_format_object_new(const char *format);
 
 typedef enum {
     FC_WRITE_CHANGED, /* leaves out what is at its default */
@@ -39,4 +32,3 @@ typedef enum {
 
 void fc_record_write(const FcSchema *schema, const void *record, FcWriteMode mode,
                      JsonObject *object);
-JsonArray *fc_records_write(const FcSchema *schema, const GPtrArray *records, FcWriteMode mode);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define FORMAT_VERSION 1
 #define MAX_WARNINGS 20
 #define MAX_KEY_COMPARED 32
 
@@ -192,6 +191,18 @@ static gboolean is_given(JsonNode *node)
     return node && (!text || *text);
 }
 
+gboolean fc_reader_read_field(FcReader *reader, const FcField *field, JsonNode *object,
+                              void *record, GError **error)
+{
+    gsize outer_path = reader->path->len;
+    if (!field->required && !is_given(fc_json_member(object, field->name)))
+        return TRUE;
+    enter(reader, field->name);
+    gboolean done = read_field(reader, field, object, record, error);
+    g_string_truncate(reader->path, outer_path);
+    return done;
+}
+
 gboolean fc_reader_read(FcReader *reader, const FcSchema *schema, JsonNode *node,
                         const char *const *handled, void *record, GError **error)
 {
@@ -199,78 +210,10 @@ gboolean fc_reader_read(FcReader *reader, const FcSchema *schema, JsonNode *node
     if (!JSON_NODE_HOLDS_OBJECT(node))
         return fc_refuse(error, _("it must be an object in { }")) || fc_reader_blame(reader, error);
 
-    gsize own_path = reader->path->len;
-    for (const FcField *field = schema->fields; field->name; field++) {
-        if (!field->required && !is_given(fc_json_member(node, field->name)))
-            continue;
-        enter(reader, field->name);
-        if (!read_field(reader, field, node, record, error))
+    for (const FcField *field = schema->fields; field->name; field++)
+        if (!fc_reader_read_field(reader, field, node, record, error))
             return FALSE;
-        g_string_truncate(reader->path, own_path);
-    }
     *fc_record_unknown(schema, record) =
         keep_unknown(reader, schema, json_node_get_object(node), handled);
     return !schema->check || schema->check(record, error) || fc_reader_blame(reader, error);
-}
-
-gboolean fc_reader_read_list(FcReader *reader, JsonNode *root, const char *name,
-                             const FcSchema *schema, int limit, FcItemFunc take, gpointer data,
-                             GError **error)
-{
-    JsonNode *node = fc_json_member(root, name);
-    if (!node)
-        return TRUE;
-    g_string_assign(reader->path, name);
-    if (!JSON_NODE_HOLDS_ARRAY(node))
-        return fc_refuse(error, _("it must be a list in [ ]")) || fc_reader_blame(reader, error);
-    JsonArray *items = json_node_get_array(node);
-    if (json_array_get_length(items) > (guint)limit)
-        return fc_refuse_limit(error, _("%u entries are more than the limit of %d"),
-                               json_array_get_length(items), limit) ||
-               fc_reader_blame(reader, error);
-
-    g_autofree void *record = g_malloc(schema->size);
-    for (guint i = 0; i < json_array_get_length(items); i++) {
-        g_string_printf(reader->path, "%s[%u]", name, i);
-        if (!fc_reader_read(reader, schema, json_array_get_element(items, i), NULL, record, error))
-            return FALSE;
-        if (!take(reader, record, data, error))
-            return fc_reader_blame(reader, error);
-    }
-    g_string_truncate(reader->path, 0);
-    return TRUE;
-}
-
-gboolean fc_reader_check_format(JsonNode *root, const char *format, GError **error)
-{
-    const FcChoice formats[] = {{format, NULL}, {NULL, NULL}};
-    const FcField fields[] = {
-        {"format", .type = FC_FIELD_CHOICE, .choices = formats},
-        {"version", .type = FC_FIELD_WHOLE, .min = 1, .max = G_MAXINT},
-    };
-    if (!JSON_NODE_HOLDS_OBJECT(root))
-        return fc_refuse(error, _("it must be an object with \"format\": \"%s\""), format);
-
-    g_auto(FcReader) reader = fc_reader_new(NULL);
-    int value = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(fields); i++) {
-        g_string_assign(reader.path, fields[i].name);
-        if (!read_field(&reader, &fields[i], root, &value, error))
-            return FALSE;
-    }
-    if (value <= FORMAT_VERSION)
-        return TRUE;
-    g_set_error(error, FC_ERROR, FC_ERROR_NEWER,
-                _("version: the file is version %d, from a newer FallCalc; this one reads up to "
-                  "version %d"),
-                value, FORMAT_VERSION);
-    return FALSE;
-}
-
-JsonObject *fc_format_object_new(const char *format)
-{
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "format", format);
-    json_object_set_int_member(object, "version", FORMAT_VERSION);
-    return object;
 }

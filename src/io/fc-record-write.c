@@ -71,14 +71,3 @@ void fc_record_write(const FcSchema *schema, const void *record, FcWriteMode mod
     if (kept)
         json_object_foreach_member(json_node_get_object(kept), restore_member, object);
 }
-
-JsonArray *fc_records_write(const FcSchema *schema, const GPtrArray *records, FcWriteMode mode)
-{
-    JsonArray *array = json_array_sized_new(records->len);
-    for (guint i = 0; i < records->len; i++) {
-        JsonObject *object = json_object_new();
-        fc_record_write(schema, records->pdata[i], mode, object);
-        json_array_add_object_element(array, object);
-    }
-    return array;
-}

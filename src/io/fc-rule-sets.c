@@ -2,9 +2,9 @@
 
 #include "fc-data-resources.h"
 #include "fc-file.h"
-#include "fc-record-json.h"
+#include "fc-record-file.h"
 
-#define FORMAT "fallcalc-rules"
+static const FcFormat format = {"fallcalc-rules", &fc_rule_set_schema};
 
 static const FcChoice ids[FC_N_BUILT_IN_RULE_SETS + 1] = {
     {"next-fall"}, {"eor"}, {"srd-5.1"}, {"srd-5.2"}, {"4e"},
@@ -16,16 +16,18 @@ GBytes *fc_data_get(const char *name)
     return g_resource_lookup_data(fc_data_get_resource(), path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }
 
+static gboolean take_set(FcReader *reader, const FcListFormat *list, const void *record,
+                         gpointer set, GError **error)
+{
+    *(FcRuleSet **)set = fc_record_share(&fc_rule_set_schema, record);
+    return TRUE;
+}
+
 static FcRuleSet *read_rule_set(GBytes *bytes, GPtrArray *warnings, GError **error)
 {
-    static const char *const handled[] = {"format", "version", NULL};
-    g_autoptr(JsonNode) root = fc_json_parse_bytes(bytes, error);
-    g_auto(FcReader) reader = fc_reader_new(warnings);
-    FcRuleSet set;
-    if (!root || !fc_reader_check_format(root, FORMAT, error) ||
-        !fc_reader_read(&reader, &fc_rule_set_schema, root, handled, &set, error))
-        return NULL;
-    return fc_record_share(&fc_rule_set_schema, &set);
+    FcRuleSet *set = NULL;
+    fc_record_file_read(&format, bytes, warnings, take_set, &set, error);
+    return set;
 }
 
 const FcRuleSet *fc_rule_set_built_in(int position)
@@ -101,7 +103,5 @@ FcRuleSet *fc_rule_set_load(const char *path, GPtrArray *warnings, GError **erro
 
 gboolean fc_rule_set_save(const FcRuleSet *set, const char *path, GError **error)
 {
-    JsonObject *object = fc_format_object_new(FORMAT);
-    fc_record_write(&fc_rule_set_schema, set, FC_WRITE_CHANGED, object);
-    return fc_file_write_json(path, object, error);
+    return fc_record_file_save(&format, set, NULL, path, error);
 }

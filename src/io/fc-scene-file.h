@@ -7,5 +7,4 @@
 FcScene *fc_scene_read(GBytes *bytes, GPtrArray *warnings, GError **error);
 FcScene *fc_scene_load(const char *path, GPtrArray *warnings, GError **error);
 
-char *fc_scene_write(const FcScene *scene);
 gboolean fc_scene_save(const FcScene *scene, const char *path, GError **error);

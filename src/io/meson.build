@@ -2,6 +2,7 @@ io_needs = [text, dependency('json-glib-1.0', version: '>= 1.6', include_type: '
 
 io_library = static_library(
   'fallcalc-io',
+  'fc-bestiary.c',
   'fc-draft.c',
   'fc-examples.c',
   'fc-file.c',
@@ -12,9 +13,12 @@ io_library = static_library(
   'fc-import-foundry.c',
   'fc-import-open5e.c',
   'fc-import.c',
+  'fc-json-file.c',
   'fc-json-guard.c',
+  'fc-json-lookup.c',
   'fc-json.c',
   'fc-library.c',
+  'fc-record-file.c',
   'fc-record-read.c',
   'fc-record-write.c',
   'fc-report-json.c',

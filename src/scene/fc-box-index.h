@@ -20,6 +20,12 @@ static inline gboolean fc_boxes_overlap(FcBox a, FcBox b)
     return a.left < b.right && b.left < a.right && a.bottom < b.top && b.bottom < a.top;
 }
 
+/* To touch this is to overlap the box. */
+static inline FcBox fc_box_inside(FcBox box)
+{
+    return (FcBox){box.left + 1, box.right - 1, box.bottom + 1, box.top - 1};
+}
+
 static inline FcBox fc_box_union(FcBox a, FcBox b)
 {
     return (FcBox){MIN(a.left, b.left), MAX(a.right, b.right), MIN(a.bottom, b.bottom),

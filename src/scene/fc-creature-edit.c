@@ -72,7 +72,7 @@ static void append(FcScene *scene, Taken *taken, const FcCreature *model)
     added.fallen = added.y == model->y ? model->fallen : 0;
     added.clinging = FALSE;
     fc_record_init(&fc_start_schema, &added.start);
-    fc_list_put(&scene->creatures, fc_scene_n_creatures(scene), &added);
+    fc_list_append(&scene->creatures, &added);
 }
 
 const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model)
@@ -90,8 +90,7 @@ static int nth_side_step(int n)
 
 static gboolean is_free_spot(const FcScene *scene, const FcCreature *creature)
 {
-    FcBox box = fc_creature_box(creature);
-    FcBox inside = {box.left + 1, box.right - 1, box.bottom + 1, box.top - 1};
+    FcBox inside = fc_box_inside(fc_creature_box(creature));
     g_autoptr(GPtrArray) others = fc_scene_creatures_touching(scene, inside);
     g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(scene, inside);
     return others->len == 0 && blocks->len == 0;

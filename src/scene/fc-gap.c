@@ -7,25 +7,17 @@ FcLength fc_gap_narrowest(const FcCreature *jumper)
     return fc_stats_width(&jumper->stats) / 2;
 }
 
-typedef struct {
-    const FcScene *scene;
-    FcBox box;
-} Passage;
-
-static gboolean blocks_passage(int position, gpointer data)
+static gboolean is_solid(int position, gpointer scene)
 {
-    const Passage *passage = data;
-    const FcBlock *block = fc_scene_block(passage->scene, position);
-    return fc_block_is_solid(block) && fc_boxes_overlap(fc_block_box(block), passage->box);
+    return fc_block_is_solid(fc_scene_block(scene, position));
 }
 
 static const FcBlock *in_the_way(const FcScene *scene, const FcCreature *jumper, FcLength from,
                                  FcLength to, FcLength level)
 {
-    Passage passage = {scene,
-                       fc_box_between(from, level, to, level + fc_stats_height(&jumper->stats))};
-    int position =
-        fc_box_index_search(fc_list_places(scene->blocks), passage.box, blocks_passage, &passage);
+    FcBox passage = fc_box_between(from, level, to, level + fc_stats_height(&jumper->stats));
+    int position = fc_box_index_search(fc_list_places(scene->blocks), fc_box_inside(passage),
+                                       is_solid, (gpointer)scene);
     return position >= 0 ? fc_scene_block(scene, position) : NULL;
 }
 
@@ -88,7 +80,7 @@ const FcBlock *fc_next_jump_target(const FcScene *scene, const FcCreature *jumpe
 {
     FcBox area = {jumper->x - SEARCHED_FOR_LEDGES, jumper->x + SEARCHED_FOR_LEDGES,
                   -FC_MAX_COORDINATE, jumper->y + SEARCHED_FOR_LEDGES};
-    g_autoptr(GPtrArray) ledges = fc_ledges_in(scene, area, jumper);
+    g_autoptr(GPtrArray) ledges = fc_ledges_in(scene, area, jumper, G_MAXUINT);
     g_autoptr(GPtrArray) targets = g_ptr_array_new();
     const FcBlock *aimed = fc_scene_find_block(scene, jumper->jump.to);
     int n_across = 0;

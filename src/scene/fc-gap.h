@@ -2,7 +2,7 @@
 #pragma once
 
 #include "fc-jump.h"
-#include "fc-place.h"
+#include "fc-ledge.h"
 
 typedef struct {
     int direction; /* 1 to the right, -1 to the left */

@@ -31,8 +31,10 @@ static void forget_tables(FcList *self, gboolean ids_too)
     self->n_scans = 0;
     g_clear_pointer(&self->places, fc_box_index_free);
     g_clear_pointer(&self->derived, g_free);
-    if (ids_too)
+    if (ids_too) {
         g_clear_pointer(&self->ids, g_hash_table_unref);
+        self->ids_are_shared = FALSE;
+    }
 }
 
 void fc_list_unref(FcList *self)
@@ -149,20 +151,27 @@ static FcList *make_writable(FcList **list)
     g_ptr_array_extend(own->items, shared->items, ref_record, NULL);
     GHashTable *ids = g_atomic_pointer_get(&shared->ids);
     own->ids = ids ? g_hash_table_ref(ids) : NULL;
+    own->ids_are_shared = TRUE;
+    g_atomic_int_set(&shared->ids_are_shared, TRUE);
     fc_list_unref(shared);
     *list = own;
     return own;
+}
+
+void fc_list_append(FcList **self, const void *record)
+{
+    void *shared = fc_record_share((*self)->schema, record);
+    FcList *own = make_writable(self);
+    forget_tables(own, own->ids_are_shared);
+    g_ptr_array_add(own->items, shared);
+    if (own->ids)
+        g_hash_table_insert(own->ids, g_strdup(id_of(shared)), GUINT_TO_POINTER(own->items->len));
 }
 
 void fc_list_put(FcList **self, int position, const void *record)
 {
     void *shared = fc_record_share((*self)->schema, record);
     FcList *own = make_writable(self);
-    if (position == (int)own->items->len) {
-        forget_tables(own, TRUE);
-        g_ptr_array_add(own->items, shared);
-        return;
-    }
     void *old = own->items->pdata[position];
     forget_tables(own, g_strcmp0(id_of(old), id_of(shared)) != 0);
     own->items->pdata[position] = shared;

@@ -14,6 +14,7 @@ typedef struct {
     FcBoxIndex *places;
     int n_scans;
     GHashTable *ids;
+    gint ids_are_shared; /* with a list that this one was copied from or to */
     void *derived;
 } FcList;
 
@@ -39,6 +40,7 @@ GPtrArray *fc_list_touching(FcList *self, FcBox area);
 /* One more table, which `derive` allocates with g_malloc(). */
 const void *fc_list_derived(FcList *self, void *(*derive)(const GPtrArray *items));
 
-/* These copy the record, and first the list if it is shared. Its length as a position appends. */
+/* These copy the record, and first the list if it is shared. */
+void fc_list_append(FcList **self, const void *record);
 void fc_list_put(FcList **self, int position, const void *record);
 void fc_list_remove(FcList **self, int position, int count);

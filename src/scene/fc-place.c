@@ -1,7 +1,5 @@
 #include "fc-place.h"
 
-#include <stdlib.h>
-
 #define SHOWN_GROUND_DEPTH FC_FEET(12)
 
 const FcBlock *fc_block_below(const FcScene *scene, FcLength x, FcLength y)
@@ -95,112 +93,6 @@ const FcBlock *fc_block_clung_to(const FcScene *scene, const FcCreature *creatur
         }
     }
     return best;
-}
-
-typedef struct {
-    FcLedge span;
-    guint position;
-} Plank;
-
-static int compare_planks(const void *a, const void *b)
-{
-    const FcLedge *first = a;
-    const FcLedge *second = b;
-    return first->top != second->top ? first->top - second->top : first->left - second->left;
-}
-
-static void *find_all_ledges(const GPtrArray *blocks)
-{
-    FcLedge *ledges = g_new(FcLedge, blocks->len + 1);
-    g_autofree Plank *planks = g_new(Plank, blocks->len + 1);
-    size_t count = 0;
-    for (guint i = 0; i < blocks->len; i++) {
-        const FcBlock *block = blocks->pdata[i];
-        ledges[i] = (FcLedge){block->left, block->right, block->top};
-        if (fc_block_is_solid(block))
-            planks[count++] = (Plank){ledges[i], i};
-    }
-    qsort(planks, count, sizeof *planks, compare_planks);
-
-    for (size_t first = 0, end = 0; first < count; first = end) {
-        FcLedge ledge = planks[first].span;
-        for (; end < count && planks[end].span.top == ledge.top &&
-               planks[end].span.left <= ledge.right;
-             end++)
-            ledge.right = MAX(ledge.right, planks[end].span.right);
-        for (size_t i = first; i < end; i++)
-            ledges[planks[i].position] = ledge;
-    }
-    return ledges;
-}
-
-FcLedge fc_ledge_of(const FcScene *scene, const FcBlock *block)
-{
-    const FcLedge *ledges = fc_list_derived(scene->blocks, find_all_ledges);
-    return ledges[fc_list_find(scene->blocks, block->id)];
-}
-
-gboolean fc_is_same_ledge(const FcScene *scene, const FcBlock *a, const FcBlock *b)
-{
-    FcLedge first = fc_ledge_of(scene, a);
-    FcLedge second = fc_ledge_of(scene, b);
-    return memcmp(&first, &second, sizeof first) == 0;
-}
-
-gboolean fc_block_is_buried(const FcScene *scene, const FcBlock *block)
-{
-    FcLength middle = (block->left + block->right) / 2;
-    g_autoptr(GPtrArray) above =
-        fc_scene_blocks_touching(scene, (FcBox){middle, middle, block->top + 1, block->top + 1});
-    for (guint i = 0; i < above->len; i++) {
-        const FcBlock *cover = above->pdata[i];
-        if (cover->left <= block->left && cover->right >= block->right)
-            return TRUE;
-    }
-    return FALSE;
-}
-
-static int distance_to(const FcBlock *block, const FcCreature *creature)
-{
-    return ABS(CLAMP(creature->x, block->left, block->right) - creature->x) +
-           ABS(block->top - creature->y);
-}
-
-static int compare_distances(gconstpointer a, gconstpointer b, gpointer creature)
-{
-    return distance_to(*(FcBlock *const *)a, creature) -
-           distance_to(*(FcBlock *const *)b, creature);
-}
-
-static gboolean is_new_ledge(GHashTable *seen, const FcScene *scene, const FcBlock *block)
-{
-    FcLedge ledge = fc_ledge_of(scene, block);
-    return g_hash_table_add(seen, g_bytes_new(&ledge, sizeof ledge));
-}
-
-GPtrArray *fc_ledges_in(const FcScene *scene, FcBox area, const FcCreature *creature)
-{
-    g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(scene, area);
-    g_autoptr(GHashTable) seen =
-        g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
-    GPtrArray *ledges = g_ptr_array_new();
-    const FcBlock *own = fc_place_of(scene, creature).ground;
-    if (own)
-        is_new_ledge(seen, scene, own);
-    g_ptr_array_sort_with_data(blocks, compare_distances, (gpointer)creature);
-    for (guint i = 0; i < blocks->len; i++) {
-        const FcBlock *block = blocks->pdata[i];
-        if (block->top <= area.top && !fc_block_is_buried(scene, block) &&
-            is_new_ledge(seen, scene, block))
-            g_ptr_array_add(ledges, blocks->pdata[i]);
-    }
-    return ledges;
-}
-
-FcLength fc_ledge_foothold(FcLedge ledge, const FcCreature *creature, FcLength x)
-{
-    FcLength inset = MIN(fc_stats_width(&creature->stats), ledge.right - ledge.left) / 2;
-    return CLAMP(x, ledge.left + inset, ledge.right - inset);
 }
 
 FcBox fc_scene_extent(const FcScene *scene, gboolean with_hidden)

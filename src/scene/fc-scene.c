@@ -125,10 +125,11 @@ const FcCreature *fc_scene_find_creature(const FcScene *self, const char *id)
 static const void *put_by_id(FcList **list, const char *id, const void *record)
 {
     int position = fc_list_find(*list, id);
-    if (position < 0)
-        position = (int)(*list)->items->len;
-    fc_list_put(list, position, record);
-    return (*list)->items->pdata[position];
+    if (position >= 0)
+        fc_list_put(list, position, record);
+    else
+        fc_list_append(list, record);
+    return (*list)->items->pdata[position >= 0 ? (guint)position : (*list)->items->len - 1];
 }
 
 const FcBlock *fc_scene_put_block(FcScene *self, const FcBlock *block)
@@ -146,7 +147,7 @@ void fc_scene_add_to_log(FcScene *self, const char *text)
     g_autofree char *line = fc_shortened(text, FC_MAX_LOG_CHARACTERS);
     if (self->log->items->len >= FC_MAX_LOG_ENTRIES)
         fc_list_remove(&self->log, 0, 1);
-    fc_list_put(&self->log, (int)self->log->items->len, &(FcLogEntry){line});
+    fc_list_append(&self->log, &(FcLogEntry){line});
 }
 
 GPtrArray *fc_scene_blocks_touching(const FcScene *self, FcBox area)

@@ -7,6 +7,7 @@ scene_library = static_library(
   'fc-creature-edit.c',
   'fc-editor.c',
   'fc-gap.c',
+  'fc-ledge.c',
   'fc-list.c',
   'fc-party.c',
   'fc-place.c',

@@ -79,13 +79,23 @@ static void undo(void)
     fc_editor_get_verdict(editor);
 }
 
-/* For every ledge of the scene, which is more than a view ever asks for. */
+/* One picture with the reach map on, and the whole scene in view. */
 static void reach(void)
 {
-    const FcCreature *jumper = fc_scene_creature(scene, 0);
-    g_autoptr(GPtrArray) ledges = fc_ledges_in(scene, fc_scene_extent(scene, TRUE), jumper);
-    for (guint i = 0; i < ledges->len; i++)
-        fc_verdict_unref(fc_verdict_new_jump_to(scene, jumper, ledges->pdata[i]));
+    static FcPainter *painter;
+    if (!painter)
+        painter =
+            fc_painter_new(pango_font_map_create_context(pango_cairo_font_map_get_default()), 1);
+    g_autoptr(FcVerdict) verdict = rule_on_first(scene);
+    FcPicture picture = {scene,
+                         {.width = 1280, .height = 800},
+                         fc_palette_get(FALSE, FALSE),
+                         .verdict = verdict,
+                         .reach_map = TRUE};
+    fc_view_fit(&picture.view, fc_scene_extent(scene, TRUE));
+    GtkSnapshot *snapshot = gtk_snapshot_new();
+    fc_painter_paint(painter, snapshot, &picture);
+    gsk_render_node_unref(gtk_snapshot_free_to_node(snapshot));
 }
 
 static void solver(void)
@@ -125,7 +135,7 @@ int main(int argc, char **argv)
     for (size_t i = 0; argc == 3 && i < G_N_ELEMENTS(works); i++) {
         if (!g_str_equal(argv[1], works[i].name))
             continue;
-        if (works[i].work == export)
+        if (works[i].work == export || works[i].work == reach)
             gtk_init();
         path = argv[2];
         scene = works[i].work == import || works[i].work == open_scene

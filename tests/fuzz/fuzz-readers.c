@@ -1,19 +1,30 @@
 /* libFuzzer's entry point. FALLCALC_READER names the reader; build-aux/fuzz runs it. */
 
+#include "fc-error.h"
 #include "fc-import.h"
-#include "fc-json.h"
+#include "fc-json-file.h"
 #include "fc-report-text.h"
 #include "fc-scene-file.h"
 
 int LLVMFuzzerTestOneInput(const guint8 *data, size_t size);
 
+/* json-glib must take whatever the guard lets through, whole or an item at a time. */
 static void fuzz_json(GBytes *bytes)
 {
-    g_autoptr(JsonNode) root = fc_json_parse_bytes(bytes, NULL);
-    if (!root || !JSON_NODE_HOLDS_OBJECT(root))
+    static const char *const lists[] = {"creatures", "results", FC_ROOT_LIST, NULL};
+    g_autoptr(GError) error = NULL;
+    g_autoptr(FcJsonFile) file = fc_json_file_open(bytes, lists, &error);
+    g_assert_true(file || error->domain == FC_ERROR);
+    for (const char *const *list = lists; file && *list; list++) {
+        for (guint i = 0; i < fc_json_file_n_items(file, *list); i++) {
+            g_autoptr(JsonNode) item = fc_json_file_parse_item(file, *list, i, NULL);
+            g_assert_nonnull(item);
+        }
+    }
+    if (!file || !JSON_NODE_HOLDS_OBJECT(file->root))
         return;
-    g_autofree char *text = fc_json_print(json_node_dup_object(root), FALSE);
-    g_autoptr(JsonNode) again = fc_json_parse(text, strlen(text), NULL);
+    g_autofree char *text = fc_json_print(json_node_dup_object(file->root), FALSE);
+    g_autoptr(JsonNode) again = fc_json_parse(text, NULL);
     g_assert_nonnull(again);
 }
 
@@ -33,9 +44,9 @@ static void fuzz_scene(GBytes *bytes)
         g_autofree char *report = fc_report_text(verdict);
         g_assert_true(g_utf8_validate(report, -1, NULL));
     }
-    g_autofree char *text = fc_scene_write(scene);
-    g_autoptr(GBytes) saved = g_bytes_new_static(text, strlen(text));
-    g_autoptr(FcScene) again = fc_scene_read(saved, NULL, &error);
+    const char *path = g_getenv("FALLCALC_SCRATCH_FILE");
+    g_assert_true(fc_scene_save(scene, path, NULL));
+    g_autoptr(FcScene) again = fc_scene_load(path, NULL, &error);
     g_assert_no_error(error);
     g_assert_true(fc_scene_equal(scene, again));
 }

@@ -2,6 +2,8 @@
 
 #include "fc-terrain-edit.h"
 
+#include <glib/gstdio.h>
+
 GBytes *json_bytes(const char *format, ...)
 {
     va_list arguments;
@@ -136,9 +138,19 @@ FcScene *random_scene(GRand *random)
     return scene;
 }
 
+char *saved_text(const FcScene *scene)
+{
+    g_autofree char *path = scratch_path("saved-text.fallcalc");
+    char *text = NULL;
+    g_assert_true(fc_scene_save(scene, path, NULL));
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    g_assert_cmpint(g_unlink(path), ==, 0);
+    return text;
+}
+
 void assert_survives_saving(const FcScene *scene)
 {
-    g_autofree char *text = fc_scene_write(scene);
+    g_autofree char *text = saved_text(scene);
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(GError) error = NULL;
     g_autoptr(FcScene) reopened = fc_scene_read(bytes, NULL, &error);

@@ -31,6 +31,8 @@ FcVerdict *rule_on_first(const FcScene *scene);
 /* Its first creature falls onto others or jumps; its options and stats vary widely. */
 FcScene *random_scene(GRand *random);
 
+char *saved_text(const FcScene *scene);
+
 /* It goes to a file and comes back the same. */
 void assert_survives_saving(const FcScene *scene);
 

@@ -156,8 +156,7 @@ static void test_limit_refuses_the_edit(void)
     FcEditor *editor = fc_editor_new(scene);
     g_autoptr(FcScene) crowded = fc_editor_begin(editor);
     while (fc_scene_n_creatures(crowded) <= FC_MAX_ITEMS)
-        fc_list_put(&crowded->creatures, fc_scene_n_creatures(crowded),
-                    fc_scene_creature(scene, 0));
+        fc_list_append(&crowded->creatures, fc_scene_creature(scene, 0));
     g_assert_false(fc_editor_commit(editor, crowded, NULL));
     g_assert_true(fc_editor_get_scene(editor) == scene);
     g_assert_finalize_object(editor);
@@ -234,14 +233,14 @@ static void test_random_edits_undos_and_saves(void)
         g_autoptr(FcScene) first = random_scene(random);
         g_autoptr(FcEditor) editor = fc_editor_new(first);
         for (int step = 0; step < 60; step++) {
-            g_autofree char *before = fc_scene_write(fc_editor_get_scene(editor));
+            g_autofree char *before = saved_text(fc_editor_get_scene(editor));
             g_autoptr(FcScene) scene = edit_at_random(editor, random);
             assert_survives_saving(scene);
             if (fc_scene_equal(scene, fc_editor_get_scene(editor)))
                 continue;
             fc_editor_commit(editor, scene, NULL);
             fc_editor_undo(editor);
-            g_autofree char *undone = fc_scene_write(fc_editor_get_scene(editor));
+            g_autofree char *undone = saved_text(fc_editor_get_scene(editor));
             g_assert_cmpstr(undone, ==, before);
             if (g_rand_int_range(random, 0, 5))
                 fc_editor_redo(editor);
@@ -278,6 +277,22 @@ static void test_party_comes_in_once(void)
     g_assert_cmpint(fc_party_bring_in(scene, party, 0, FC_FEET(2)), ==, 0);
 }
 
+static void test_copies_do_not_see_each_others_additions(void)
+{
+    g_autoptr(FcScene) original = ground_with_two();
+    g_autoptr(FcScene) copy = fc_scene_copy(original);
+    FcCreature added = *fc_scene_creature(original, 0);
+    added.x += FC_FOOT;
+    fc_scene_put_creature(copy, &added);
+    added.id = "in-original";
+    fc_scene_put_creature(original, &added);
+    added.id = "in-copy";
+    fc_scene_put_creature(copy, &added);
+    g_assert_null(fc_scene_find_creature(copy, "in-original"));
+    g_assert_null(fc_scene_find_creature(original, "in-copy"));
+    g_assert_true(fc_scene_find_creature(copy, "in-copy") == fc_scene_creature(copy, 2));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -295,5 +310,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/gap-opens-between-touching-ledges",
                     test_gap_opens_between_touching_ledges);
     g_test_add_func("/edit/party-comes-in-once", test_party_comes_in_once);
+    g_test_add_func("/edit/copies-do-not-see-each-others-additions",
+                    test_copies_do_not_see_each_others_additions);
     return g_test_run();
 }

@@ -1,5 +1,5 @@
 #include "fc-examples.h"
-#include "fc-json.h"
+#include "fc-json-file.h"
 #include "fc-test.h"
 
 #define HEAD "{'format':'fallcalc-scene','version':1,"
@@ -97,8 +97,8 @@ static void test_untidy_file_equals_a_clean_one(void)
 
 static void assert_same_json(const char *a, const char *b)
 {
-    g_autoptr(JsonNode) first = fc_json_parse(a, strlen(a), NULL);
-    g_autoptr(JsonNode) second = fc_json_parse(b, strlen(b), NULL);
+    g_autoptr(JsonNode) first = fc_json_parse(a, NULL);
+    g_autoptr(JsonNode) second = fc_json_parse(b, NULL);
     g_assert_cmpstr(json_node_equal(first, second) ? a : b, ==, a);
 }
 
@@ -111,7 +111,7 @@ static void test_unknown_fields_survive(void)
              "{'id':'a','x':0,'y':0,'colour':'red','stats':{'name':'A','size':'tiny','max_hp':1,'"
              "atheltics':3}}]}");
     g_autoptr(FcScene) scene = fc_scene_read(bytes, warnings, NULL);
-    g_autofree char *saved = fc_scene_write(scene);
+    g_autofree char *saved = saved_text(scene);
     assert_same_json(g_bytes_get_data(bytes, NULL), saved);
     g_assert_cmpuint(warnings->len, ==, 1);
     g_assert_cmpstr(warnings->pdata[0], ==,
@@ -124,7 +124,7 @@ static void test_version_1_opens_whole(void)
     g_autofree char *text = read_data_file("version-1.fallcalc");
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     g_autoptr(FcScene) scene = fc_scene_read(bytes, NULL, NULL);
-    g_autofree char *saved = fc_scene_write(scene);
+    g_autofree char *saved = saved_text(scene);
     assert_same_json(text, saved);
 
     const FcCreature *monk = fc_scene_creature(scene, 0);
@@ -168,6 +168,18 @@ static void test_own_rules_are_shared_and_kept(void)
     assert_survives_saving(scene);
 }
 
+static void test_lists_read_alike_however_they_are_spelt(void)
+{
+    g_autoptr(FcScene) clean = scene_of("'terrain':[" BLOCK "],'creatures':[],'':[1],'x':[[2],3]");
+    g_autoptr(FcScene) spelt =
+        scene_of("'':[ 1 ],'creatures':[ ],'x':[[2],3],'\\u0074errain' :\n[\n" BLOCK "\n]\n");
+    g_assert_cmpint(fc_scene_n_blocks(spelt), ==, 1);
+    g_assert_cmpstr(spelt->settings->unknown, ==, "{\"\":[1],\"x\":[[2],3]}");
+    g_assert_true(fc_scene_equal(clean, spelt));
+    assert_refused(json_bytes(HEAD "'terrain':[" BLOCK ",null],'creatures':[]}"),
+                   "terrain[1]: it must be an object");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -182,5 +194,7 @@ int main(int argc, char **argv)
     g_test_add_func("/scene-file/seeded-scenes-survive-saving", test_seeded_scenes_survive_saving);
     g_test_add_func("/scene-file/own-rules-are-shared-and-kept",
                     test_own_rules_are_shared_and_kept);
+    g_test_add_func("/scene-file/lists-read-alike-however-they-are-spelt",
+                    test_lists_read_alike_however_they_are_spelt);
     return g_test_run();
 }

@@ -56,8 +56,8 @@ static void test_killed_saves_leave_a_whole_file(void)
     g_autofree char *path = scratch_path("scene.fallcalc");
     g_autoptr(FcScene) small = scene_of_size(6);
     g_autoptr(FcScene) large = scene_of_size(8);
-    g_autofree char *small_text = fc_scene_write(small);
-    g_autofree char *large_text = fc_scene_write(large);
+    g_autofree char *small_text = saved_text(small);
+    g_autofree char *large_text = saved_text(large);
     g_autoptr(GRand) random = g_rand_new_with_seed(9);
     g_assert_true(fc_scene_save(small, path, NULL));
 
@@ -208,6 +208,22 @@ static void test_newer_library_is_left_alone(void)
     g_assert_cmpstr(kept, ==, text);
 }
 
+static void test_saving_follows_a_link_to_a_new_file(void)
+{
+    g_autofree char *link_path = scratch_path("link.fallcalc");
+    g_autofree char *target = scratch_path("target.fallcalc");
+    g_autoptr(FcScene) scene = scene_of_size(1);
+    g_assert_cmpint(symlink("target.fallcalc", link_path), ==, 0);
+    g_assert_true(fc_scene_save(scene, link_path, NULL));
+    g_assert_true(g_file_test(link_path, G_FILE_TEST_IS_SYMLINK));
+    g_assert_cmpint(creatures_in(target), ==, 2);
+
+    g_autofree char *loop = scratch_path("loop.fallcalc");
+    g_assert_cmpint(symlink("loop.fallcalc", loop), ==, 0);
+    g_assert_false(fc_scene_save(scene, loop, NULL));
+    g_assert_true(g_file_test(loop, G_FILE_TEST_IS_SYMLINK));
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -222,5 +238,7 @@ int main(int argc, char **argv)
                     test_library_keeps_everyones_additions);
     g_test_add_func("/storage/damaged-library-is-set-aside", test_damaged_library_is_set_aside);
     g_test_add_func("/storage/newer-library-is-left-alone", test_newer_library_is_left_alone);
+    g_test_add_func("/storage/saving-follows-a-link-to-a-new-file",
+                    test_saving_follows_a_link_to_a_new_file);
     return g_test_run();
 }
