@@ -22,7 +22,7 @@ def party(app: App) -> None:
 
 def play(app: App) -> None:
     app.act("example", "'dragon'")
-    app.choose("Support", 0)
+    app.click("Let It Fall")
     app.see("Adult Red Dragon falls")
     app.act("enter-roll")
     app.see("Fall damage 14d12")

@@ -1,6 +1,6 @@
 #include "fc-block-panel.h"
 
-#include "fc-summary.h"
+#include "fc-block-text.h"
 #include "fc-terrain-edit.h"
 
 struct _FcBlockPanel {

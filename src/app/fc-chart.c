@@ -1,5 +1,6 @@
 #include "fc-chart.h"
 
+#include "fc-drawing.h"
 #include "fc-summary.h"
 
 #include <adwaita.h>
@@ -16,37 +17,6 @@ struct _FcChart {
 };
 
 G_DEFINE_FINAL_TYPE(FcChart, fc_chart, GTK_TYPE_WIDGET)
-
-const FcPalette *fc_current_palette(void)
-{
-    AdwStyleManager *style = adw_style_manager_get_default();
-    return fc_palette_get(adw_style_manager_get_dark(style),
-                          adw_style_manager_get_high_contrast(style));
-}
-
-static float draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text, double scale,
-                       graphene_point_t at, float align, const GdkRGBA *colour)
-{
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    int width = 0;
-    pango_attr_list_insert(attributes, pango_attr_scale_new(scale));
-    pango_layout_set_attributes(layout, attributes);
-    pango_layout_get_pixel_size(layout, &width, NULL);
-    at.x = roundf(
-        MAX(0, MIN(at.x - align * (float)width, (float)(gtk_widget_get_width(widget) - width))));
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &at);
-    gtk_snapshot_append_layout(snapshot, layout, colour);
-    gtk_snapshot_restore(snapshot);
-    return (float)width;
-}
-
-float fc_draw_caption(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
-                      graphene_point_t at, float align, const GdkRGBA *colour)
-{
-    return draw_text(widget, snapshot, text, FC_SMALL_TEXT, at, align, colour);
-}
 
 static void fill(GtkSnapshot *snapshot, const GdkRGBA *colour, float left, float top, float right,
                  float bottom)
@@ -137,9 +107,9 @@ static void draw_faces(GtkWidget *widget, GtkSnapshot *snapshot, const FcVerdict
         float left = pitch * (float)(face - 1);
         fill(snapshot, colours[band], left, CAPTION + 4 + 7.0F * (float)band, left + pitch - 1,
              base);
-        draw_text(widget, snapshot, fc_phrase("%d", face).text, 0.66,
-                  (graphene_point_t){left + pitch / 2 - 0.5F, base - CAPTION}, 0.5F,
-                  &palette->on_colour);
+        fc_draw_text(widget, snapshot, fc_phrase("%d", face).text, 0.66,
+                     (graphene_point_t){left + pitch / 2 - 0.5F, base - CAPTION}, 0.5F,
+                     &palette->on_colour);
         if (face == 1 || band != fc_check_band(check, face - 1)) {
             float x = MAX(left, captioned);
             captioned = x + 6 +
@@ -189,6 +159,5 @@ static void fc_chart_class_init(FcChartClass *class)
 static void fc_chart_init(FcChart *self)
 {
     gtk_widget_set_size_request(GTK_WIDGET(self), -1, HEIGHT);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    fc_redraw_on_style_change(self);
 }

@@ -2,6 +2,7 @@
 
 #include "fc-config.h"
 #include "fc-phrase.h"
+#include "fc-plain-text.h"
 #include "fc-rule-sets.h"
 
 #include <glib/gi18n.h>
@@ -148,7 +149,7 @@ static GtkWidget *new_details(const GPtrArray *details)
     for (guint i = 0; i < MIN(details->len, MAX_DETAILS); i++)
         fc_text_append(text, "\n", "• %s", (char *)details->pdata[i]);
     if (details->len > MAX_DETAILS)
-        fc_text_append(text, "\n", _("… and %d more"), (int)details->len - MAX_DETAILS);
+        fc_text_append(text, "\n", "%s", fc_more_text((int)details->len - MAX_DETAILS).text);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text->str, "wrap", TRUE, "wrap-mode",
                      PANGO_WRAP_WORD_CHAR, "xalign", 0.0, "yalign", 0.0, "selectable", TRUE,
@@ -166,6 +167,13 @@ void fc_tell(GtkWindow *parent, const char *heading, const char *body, const GPt
     if (details && details->len > 0)
         adw_message_dialog_set_extra_child(dialog, new_details(details));
     gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void fc_tell_misspellings(GtkWindow *parent, const GPtrArray *warnings)
+{
+    if (warnings->len > 0)
+        fc_tell(parent, _("Check the Spelling"),
+                _("The file has opened, but some of its keys look misspelt."), warnings);
 }
 
 void fc_show_about(GtkWindow *parent)
@@ -193,49 +201,4 @@ void fc_show_file(GtkWindow *parent, const char *path)
 {
     g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
     gtk_show_uri(parent, uri, GDK_CURRENT_TIME);
-}
-
-AdwToast *fc_toast_new(const char *text)
-{
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode",
-                                    PANGO_WRAP_WORD_CHAR, "max-width-chars", 70, NULL);
-    return g_object_new(ADW_TYPE_TOAST, "custom-title", label, "priority", ADW_TOAST_PRIORITY_HIGH,
-                        "timeout", 4, NULL);
-}
-
-void fc_toast_dismiss(AdwToast *toast)
-{
-    if (toast && g_object_get_data(G_OBJECT(toast), "showing"))
-        adw_toast_dismiss(toast);
-}
-
-static void on_toast_dismissed(GObject *toast)
-{
-    g_object_set_data(toast, "showing", NULL);
-}
-
-void fc_toast_set_place(gpointer window, AdwToastOverlay *overlay)
-{
-    g_object_set_data(window, "toasts", overlay);
-}
-
-void fc_toast_show(GtkWidget *widget, AdwToast *toast)
-{
-    GtkWidget *overlay = g_object_get_data(G_OBJECT(gtk_widget_get_root(widget)), "toasts");
-    fc_toast_dismiss(g_object_get_data(G_OBJECT(overlay), "toast")); /* old news must not queue */
-    g_object_set_data(G_OBJECT(toast), "showing", toast);
-    g_signal_connect(toast, "dismissed", G_CALLBACK(on_toast_dismissed), NULL);
-    g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
-    adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-}
-
-void fc_toast(GtkWidget *widget, const char *text)
-{
-    fc_toast_show(widget, fc_toast_new(text));
-}
-
-void fc_copy_text(GtkWidget *widget, const char *text)
-{
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    fc_toast(widget, _("Copied"));
 }

@@ -35,18 +35,9 @@ void fc_ask(GtkWindow *parent, const char *heading, const char *body, const char
 /* The details, which may be NULL, are lines that can be scrolled and copied. */
 void fc_tell(GtkWindow *parent, const char *heading, const char *body, const GPtrArray *details);
 
+/* Nothing where there are none. */
+void fc_tell_misspellings(GtkWindow *parent, const GPtrArray *warnings);
 void fc_show_about(GtkWindow *parent);
 
 /* In whichever program the desktop has for it. */
 void fc_show_file(GtkWindow *parent, const char *path);
-
-/* Each window says where its toasts go. */
-void fc_toast_set_place(gpointer window, AdwToastOverlay *overlay);
-
-/* A passing message in the window that the widget is in. */
-void fc_toast(GtkWidget *widget, const char *text);
-AdwToast *fc_toast_new(const char *text);
-void fc_toast_show(GtkWidget *widget, AdwToast *toast);
-void fc_toast_dismiss(AdwToast *toast);
-
-void fc_copy_text(GtkWidget *widget, const char *text);

@@ -1,9 +1,9 @@
 #include "fc-field-row.h"
 
-#include "fc-dialogs.h"
 #include "fc-locale.h"
 #include "fc-phrase.h"
 #include "fc-text.h"
+#include "fc-toast.h"
 #include "fc-widgets.h"
 
 #include <glib/gi18n.h>

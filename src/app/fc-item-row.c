@@ -1,7 +1,10 @@
 #include "fc-item-row.h"
 
-#include "fc-chart.h"
+#include "fc-block-text.h"
+#include "fc-brush.h"
+#include "fc-drawing.h"
 #include "fc-painter.h"
+#include "fc-plain-text.h"
 #include "fc-widgets.h"
 
 #include <adwaita.h>
@@ -60,7 +63,8 @@ void fc_item_row_show_block(FcItemRow *self, const FcBlock *block, const char *d
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->is_block = TRUE;
     self->surface = block->surface;
-    show_texts(self, fc_block_title(block), detail);
+    g_autofree char *title = fc_block_title(block);
+    show_texts(self, title, detail);
 }
 
 static void draw_icon(FcItemRow *self, GtkSnapshot *snapshot, float middle)
@@ -83,25 +87,17 @@ static void draw_icon(FcItemRow *self, GtkSnapshot *snapshot, float middle)
 static void draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text,
                       gboolean is_detail, float middle)
 {
-    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    g_autoptr(PangoLayout) layout =
+        fc_scaled_layout_new(widget, text, is_detail ? FC_SMALL_TEXT : 1);
     int height = 0;
-    pango_attr_list_insert(attributes, pango_attr_scale_new(is_detail ? FC_SMALL_TEXT : 1));
-    pango_layout_set_attributes(layout, attributes);
     pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
     pango_layout_set_single_paragraph_mode(layout, TRUE);
     pango_layout_set_width(layout,
                            MAX(1, gtk_widget_get_width(widget) - ICON - ICON_GAP) * PANGO_SCALE);
     pango_layout_get_pixel_size(layout, NULL, &height);
 
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(
-        snapshot,
-        &(graphene_point_t){ICON + ICON_GAP, middle + 1 - (float)(is_detail ? 0 : height)});
-    gtk_snapshot_append_layout(snapshot, layout,
-                               is_detail ? &fc_current_palette()->faint_ink
-                                         : &fc_current_palette()->ink);
-    gtk_snapshot_restore(snapshot);
+    fc_brush_text(snapshot, layout, ICON + ICON_GAP, middle + 1 - (float)(is_detail ? 0 : height),
+                  is_detail ? &fc_current_palette()->faint_ink : &fc_current_palette()->ink);
 }
 
 static void fc_item_row_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -136,6 +132,22 @@ static void fc_item_row_class_init(FcItemRowClass *class)
 static void fc_item_row_init(FcItemRow *self)
 {
     gtk_widget_set_hexpand(GTK_WIDGET(self), TRUE);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    fc_redraw_on_style_change(self);
+}
+
+static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
+{
+    GtkWidget *row = g_object_new(FC_TYPE_ITEM_ROW, NULL);
+    g_object_set_data(G_OBJECT(row), "item", item);
+    gtk_list_item_set_child(item, row);
+}
+
+GtkListItemFactory *fc_item_factory_new(GCallback bind, GCallback unbind, gpointer owner)
+{
+    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
+    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
+    g_signal_connect_swapped(factory, "bind", bind, owner);
+    if (unbind)
+        g_signal_connect_swapped(factory, "unbind", unbind, owner);
+    return factory;
 }

@@ -12,3 +12,6 @@ G_DECLARE_FINAL_TYPE(FcItemRow, fc_item_row, FC, ITEM_ROW, GtkWidget)
 
 void fc_item_row_show_creature(FcItemRow *self, const FcCreature *creature, const char *detail);
 void fc_item_row_show_block(FcItemRow *self, const FcBlock *block, const char *detail);
+
+/* A factory of FcItemRow widgets. Its callbacks get the owner, then the GtkListItem. */
+GtkListItemFactory *fc_item_factory_new(GCallback bind, GCallback unbind, gpointer owner);

@@ -5,6 +5,8 @@
 #include "fc-import.h"
 #include "fc-job.h"
 #include "fc-phrase.h"
+#include "fc-plain-text.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "fc-menu.h"
 
 #include "fc-item-row.h"
+#include "fc-plain-text.h"
 
 static gboolean remove_popover(gpointer popover)
 {
@@ -71,19 +72,10 @@ void fc_menu_add_to_list(GtkListView *list, GMenuModel *menu)
     gtk_widget_add_controller(GTK_WIDGET(list), keys);
 }
 
-static void on_setup(GtkListItemFactory *factory, GtkListItem *item)
+char *fc_menu_label(const char *text)
 {
-    GtkWidget *row = g_object_new(FC_TYPE_ITEM_ROW, NULL);
-    g_object_set_data(G_OBJECT(row), "item", item);
-    gtk_list_item_set_child(item, row);
-}
-
-GtkListItemFactory *fc_item_factory_new(GCallback bind, GCallback unbind, gpointer owner)
-{
-    GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
-    g_signal_connect(factory, "setup", G_CALLBACK(on_setup), NULL);
-    g_signal_connect_swapped(factory, "bind", bind, owner);
-    if (unbind)
-        g_signal_connect_swapped(factory, "unbind", unbind, owner);
-    return factory;
+    g_autofree char *line = fc_excerpt(text);
+    GString *label = g_string_new(line);
+    g_string_replace(label, "_", "__", 0);
+    return g_string_free(label, FALSE);
 }

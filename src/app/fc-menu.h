@@ -8,5 +8,5 @@ void fc_menu_pop_up(GtkWidget *widget, GMenuModel *menu, double x, double y);
 /* Makes a right click on a row of a list, or the Menu key, select it and pop up the menu. */
 void fc_menu_add_to_list(GtkListView *list, GMenuModel *menu);
 
-/* A factory of FcItemRow widgets. Its callbacks get the owner, then the GtkListItem. */
-GtkListItemFactory *fc_item_factory_new(GCallback bind, GCallback unbind, gpointer owner);
+/* A menu reads an underscore as the mark of a mnemonic. */
+char *fc_menu_label(const char *text);

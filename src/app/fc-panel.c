@@ -1,5 +1,7 @@
 #include "fc-panel.h"
 
+#include "fc-group.h"
+
 typedef struct {
     FcEditor *editor;
     gboolean is_working;
@@ -73,6 +75,16 @@ void fc_panel_work(gpointer panel, const FcJob *job, gpointer data)
 gboolean fc_panel_is_working(gpointer panel)
 {
     return ((FcPanelPrivate *)fc_panel_get_instance_private(panel))->is_working;
+}
+
+gboolean fc_panel_edit_creatures(gpointer panel, const FcField *field, FcValue value,
+                                 GError **error)
+{
+    FcEditor *editor = fc_panel_get_editor(panel);
+    g_autoptr(FcScene) scene = fc_editor_begin(editor);
+    fc_group_set_field(scene, fc_editor_get_selection(editor)->creatures, field, value);
+    fc_editor_commit(editor, scene, NULL);
+    return TRUE;
 }
 
 gboolean fc_panel_edit_settings(gpointer panel, const FcField *field, FcValue value, GError **error)

@@ -27,6 +27,10 @@ void fc_panel_refresh(gpointer panel);
 void fc_panel_work(gpointer panel, const FcJob *job, gpointer data);
 gboolean fc_panel_is_working(gpointer panel);
 
+/* For a panel's forms on fc_creature_schema. It changes every selected creature. */
+gboolean fc_panel_edit_creatures(gpointer panel, const FcField *field, FcValue value,
+                                 GError **error);
+
 /* For a panel's forms on fc_settings_schema. */
 gboolean fc_panel_edit_settings(gpointer panel, const FcField *field, FcValue value,
                                 GError **error);

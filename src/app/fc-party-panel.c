@@ -1,25 +1,28 @@
 #include "fc-party-panel.h"
 
+#include "fc-party-text.h"
 #include "fc-party.h"
 #include "fc-plot.h"
 #include "fc-situation-form.h"
-#include "fc-summary.h"
-#include "fc-table.h"
 
 #include <glib/gi18n.h>
 
 #define MAX_TABLE_ROWS 40
 
 typedef struct {
+    FcPeril peril;
     int risk;
+    int risk_of_death;
     int success;
     const char *unknown;
 } Goal;
 
 static const FcField goal_fields[] = {
-    {FC_FIELD(Goal, risk), N_("Allowed risk of anyone at 0 HP (%)"), FC_FIELD_WHOLE, 0, 100,
-     FC_USUAL_RISK},
-    {FC_FIELD(Goal, success), N_("Wanted chance for each to cross (%)"), FC_FIELD_WHOLE, 0, 100,
+    {FC_FIELD(Goal, peril), N_("Guard against"), FC_FIELD_CHOICE, .choices = fc_perils},
+    {FC_FIELD(Goal, risk), N_("Allowed risk (%)"), FC_FIELD_WHOLE, 0, 100, FC_USUAL_RISK},
+    {FC_FIELD(Goal, risk_of_death), N_("Allowed risk (%)"), FC_FIELD_WHOLE, 0, 100,
+     FC_USUAL_RISK_OF_DEATH},
+    {FC_FIELD(Goal, success), N_("Least chance to cross (%)"), FC_FIELD_WHOLE, 0, 100,
      FC_USUAL_SUCCESS},
     {0},
 };
@@ -49,27 +52,33 @@ G_DEFINE_FINAL_TYPE(FcPartyPanel, fc_party_panel, FC_TYPE_PANEL)
 
 typedef struct {
     FcVerdict *selected;
-    double limit;
-    GPtrArray *members;
+    FcGoal goal;
     FcStudy *study;
+    GPtrArray *table;
+    char *risk;
+    char *remarks;
+    char *answer;
 } Work;
 
 static void work_out(gpointer data)
 {
     Work *work = data;
-    work->members = fc_party_check(work->selected);
-    if (fc_solver_applies_to(work->selected))
-        work->study = fc_study_new(g_ptr_array_ref(work->members), work->limit);
+    g_autoptr(GPtrArray) members = fc_party_check(work->selected);
+    work->table = fc_party_table(members);
+    work->risk = fc_party_risk_text(members);
+    work->remarks = fc_party_remarks(members);
+    if (!fc_solver_applies_to(work->selected))
+        return;
+    work->study = fc_study_new(g_steal_pointer(&members), work->goal);
+    work->answer = fc_solution_text(work->study->members, work->goal.peril, work->study->solution);
 }
 
 static void show_study(FcPartyPanel *self, FcStudy *study, const FcVerdict *selected)
 {
     FcLengthText size = fc_length_text(study->solution.size, selected->scene->settings->units);
-    g_autofree char *answer = fc_solution_text(study->members, study->solution);
     g_autofree char *action = g_strdup_printf(
         selected->kind == FC_VERDICT_FALL ? _("Set the Depth to %s") : _("Set the Gap to %s"),
         size.text);
-    fc_text_set(self->answer, answer);
     gtk_button_set_label(self->resize, action);
     gtk_widget_set_visible(GTK_WIDGET(self->resize), study->solution.status == FC_SOLVED);
     fc_plot_show(self->plot, study);
@@ -79,14 +88,12 @@ static void show_work(gpointer owner, gpointer data)
 {
     FcPartyPanel *self = owner;
     Work *work = data;
-    g_autoptr(GPtrArray) rows = fc_party_table(work->members);
     g_autofree char *headline = fc_party_heading(work->selected);
-    g_autofree char *remarks = fc_party_remarks(work->members);
-    g_autofree char *risk = fc_party_risk_text(work->members);
     fc_text_set(self->headline, headline);
-    fc_text_set(self->risk, risk);
-    fc_text_set(self->remarks, remarks);
-    fc_grid_show_table(self->table, rows, MAX_TABLE_ROWS);
+    fc_text_set(self->risk, work->risk);
+    fc_text_set(self->remarks, work->remarks);
+    fc_text_set(self->answer, work->answer ? work->answer : "");
+    fc_grid_show_table(self->table, work->table, MAX_TABLE_ROWS);
     gtk_widget_set_visible(self->check, self->applies);
     gtk_widget_set_visible(self->design, work->study != NULL);
     if (work->study)
@@ -97,7 +104,10 @@ static void free_work(gpointer data)
 {
     Work *work = data;
     g_clear_pointer(&work->study, fc_study_free);
-    g_clear_pointer(&work->members, g_ptr_array_unref);
+    g_clear_pointer(&work->table, g_ptr_array_unref);
+    g_free(work->risk);
+    g_free(work->remarks);
+    g_free(work->answer);
     fc_verdict_unref(work->selected);
     g_free(work);
 }
@@ -119,16 +129,20 @@ static void refresh(gpointer panel, FcEditor *editor)
         gtk_widget_set_visible(self->check, FALSE);
         return;
     }
+    gboolean deaths = self->goal.peril == FC_PERIL_DEATH;
+    int percent = !falls ? self->goal.success : deaths ? self->goal.risk_of_death : self->goal.risk;
     FcSituation situation = fc_situation_of(verdict);
     fc_form_offer_situation(self->situation, verdict);
     fc_form_show(self->situation, &situation, verdict->scene->settings->units,
                  verdict->creature->id);
-    fc_form_offer(self->goal_form, "risk", falls);
+    fc_form_offer(self->goal_form, "peril", falls);
+    fc_form_offer(self->goal_form, "risk", falls && !deaths);
+    fc_form_offer(self->goal_form, "risk_of_death", falls && deaths);
     fc_form_offer(self->goal_form, "success", !falls);
     fc_form_show(self->goal_form, &self->goal, FC_UNITS_FEET, NULL);
     Work *work = g_new0(Work, 1);
     work->selected = fc_verdict_ref(verdict);
-    work->limit = (falls ? self->goal.risk : self->goal.success) / 100.0;
+    work->goal = (FcGoal){percent / 100.0, self->goal.peril};
     fc_panel_work(self, &job, work);
 }
 

@@ -1,7 +1,9 @@
 #include "fc-plot.h"
 
-#include "fc-chart.h"
+#include "fc-drawing.h"
+#include "fc-palette.h"
 #include "fc-phrase.h"
+#include "fc-plain-text.h"
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
@@ -19,59 +21,19 @@ struct _FcPlot {
 
 G_DEFINE_FINAL_TYPE(FcPlot, fc_plot, GTK_TYPE_WIDGET)
 
-static const FcVerdict *member_of(const FcStudy *study, int index)
-{
-    return study->members->pdata[index];
-}
-
-static FcLength range_to_show(const FcStudy *study)
-{
-    gboolean is_pit = member_of(study, 0)->kind == FC_VERDICT_FALL;
-    FcLength step = is_pit ? FC_FEET(60) : FC_FEET(30);
-    FcLength interest = study->solution.status == FC_SOLVED ? study->solution.broken_at * 3 / 2
-                        : is_pit                            ? FC_FEET(240)
-                                                            : step;
-    return MIN(fc_ceil_div(interest, step) * step, FC_MAX_HEIGHT);
-}
-
-FcStudy *fc_study_new(GPtrArray *members, double limit)
-{
-    FcStudy *self = g_new0(FcStudy, 1);
-    self->members = members;
-    self->limit = limit;
-    self->solution = fc_solve(members, limit);
-    self->range = range_to_show(self);
-    self->n_lines = (int)MIN(members->len, FC_PLOT_MAX_MEMBERS);
-    for (int i = 0; i < FC_PLOT_SAMPLES; i++) {
-        FcLength size = (FcLength)((i + 0.5) * self->range / FC_PLOT_SAMPLES);
-        for (int line = 0; line < self->n_lines; line++)
-            self->lines[line][i] =
-                (float)fc_chance_value(fc_solver_chance(member_of(self, line), size));
-        self->lines[self->n_lines][i] =
-            (float)fc_chance_value(fc_solver_party_chance(members, size));
-    }
-    return self;
-}
-
-void fc_study_free(FcStudy *self)
-{
-    g_ptr_array_unref(self->members);
-    g_free(self);
-}
-
 /* The party's own line adds nothing for one member, or for a gap, where it is the lowest line. */
 static int n_drawn_lines(const FcStudy *study)
 {
     return study->n_lines +
-           (study->members->len > 1 && member_of(study, 0)->kind == FC_VERDICT_FALL);
+           (study->members->len > 1 && fc_study_member(study, 0)->kind == FC_VERDICT_FALL);
 }
 
 static void use_line_style(cairo_t *cairo, const FcStudy *study, int line)
 {
     static const double dashes[][2] = {{1, 0}, {7, 3}, {2, 2}, {11, 3}};
     gboolean is_party = line == study->n_lines;
-    GdkRGBA colour =
-        is_party ? fc_current_palette()->ink : fc_token_colour(member_of(study, line)->creature);
+    GdkRGBA colour = is_party ? fc_current_palette()->ink
+                              : fc_token_colour(fc_study_member(study, line)->creature);
     if (adw_style_manager_get_dark(adw_style_manager_get_default()))
         colour = fc_colour_shade(&colour, 1.5F);
     gdk_cairo_set_source_rgba(cairo, &colour);
@@ -84,9 +46,9 @@ static void draw_lines(GtkWidget *widget, GtkSnapshot *snapshot, const FcStudy *
     cairo_t *cairo = gtk_snapshot_append_cairo(
         snapshot, &GRAPHENE_RECT_INIT(0, 0, AXIS + width, (float)gtk_widget_get_height(widget)));
     for (int line = 0; line < n_drawn_lines(study); line++) {
-        for (int i = 0; i < FC_PLOT_SAMPLES; i++)
+        for (int i = 0; i < FC_STUDY_SAMPLES; i++)
             for (int end = i; end <= i + 1; end++)
-                cairo_line_to(cairo, AXIS + width * (float)end / FC_PLOT_SAMPLES,
+                cairo_line_to(cairo, AXIS + width * (float)end / FC_STUDY_SAMPLES,
                               LINE + PLOT_HEIGHT * (1 - study->lines[line][i]));
         int key_row = line / KEY_COLUMNS;
         graphene_point_t key = {AXIS + width * (float)(line % KEY_COLUMNS) / KEY_COLUMNS,
@@ -97,7 +59,8 @@ static void draw_lines(GtkWidget *widget, GtkSnapshot *snapshot, const FcStudy *
         cairo_stroke(cairo);
 
         g_autofree char *name = fc_shortened(
-            line == study->n_lines ? _("anyone") : member_of(study, line)->creature->stats.name,
+            line == study->n_lines ? _("anyone")
+                                   : fc_study_member(study, line)->creature->stats.name,
             16);
         key.x += KEY_SAMPLE + 5;
         fc_draw_caption(widget, snapshot, name, key, 0, &fc_current_palette()->ink);
@@ -124,17 +87,17 @@ static void fc_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const FcPalette *palette = fc_current_palette();
     if (!study)
         return;
-    FcUnits units = member_of(study, 0)->scene->settings->units;
+    FcUnits units = fc_study_member(study, 0)->scene->settings->units;
     float width = (float)gtk_widget_get_width(widget) - AXIS;
     GdkRGBA faint = fc_colour_with_alpha(&palette->ink, 0.15F);
     for (int half = 0; half <= 2; half++) {
-        gboolean has_room = ABS(half / 2.0 - study->limit) > 0.1;
+        gboolean has_room = ABS(half / 2.0 - study->goal.limit) > 0.1;
         draw_level(widget, snapshot, half / 2.0, &faint, has_room ? &palette->faint_ink : NULL);
         fc_draw_caption(widget, snapshot, fc_length_text(study->range * half / 2, units).text,
                         (graphene_point_t){AXIS + width * (float)half / 2, LINE + PLOT_HEIGHT + 2},
                         (float)half / 2, &palette->faint_ink);
     }
-    draw_level(widget, snapshot, study->limit, &palette->danger, &palette->danger);
+    draw_level(widget, snapshot, study->goal.limit, &palette->danger, &palette->danger);
     if (study->solution.status == FC_SOLVED) {
         float x = (float)(int)(AXIS + width * (float)study->solution.size / (float)study->range);
         gtk_snapshot_append_color(snapshot, &palette->accent,
@@ -175,6 +138,5 @@ static void fc_plot_class_init(FcPlotClass *class)
 
 static void fc_plot_init(FcPlot *self)
 {
-    g_signal_connect_object(adw_style_manager_get_default(), "notify",
-                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+    fc_redraw_on_style_change(self);
 }

@@ -1,6 +1,6 @@
 #include "fc-recent.h"
 
-#include "fc-error.h"
+#include "fc-menu.h"
 
 #include <glib/gi18n.h>
 
@@ -15,14 +15,6 @@ void fc_recent_add(const char *path)
                           .app_exec = (char *)"fallcalc %f"};
     if (uri)
         gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
-}
-
-char *fc_menu_label(const char *text)
-{
-    g_autofree char *line = fc_excerpt(text);
-    GString *label = g_string_new(line);
-    g_string_replace(label, "_", "__", 0);
-    return g_string_free(label, FALSE);
 }
 
 static int newest_first(gconstpointer a, gconstpointer b)

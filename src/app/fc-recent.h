@@ -7,6 +7,3 @@ void fc_recent_add(const char *path);
 
 /* Its items activate win.open-recent. */
 GMenu *fc_recent_menu_new(void);
-
-/* A menu reads an underscore as the mark of a mnemonic. */
-char *fc_menu_label(const char *text);

@@ -1,7 +1,6 @@
 #include "fc-reference-panel.h"
 
-#include "fc-rule-sets.h"
-#include "fc-table.h"
+#include "fc-rules-text.h"
 
 struct _FcReferencePanel {
     FcPanel parent_instance;

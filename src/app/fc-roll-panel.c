@@ -1,12 +1,15 @@
 #include "fc-roll-panel.h"
 
+#include "fc-dialogs.h"
+#include "fc-group.h"
 #include "fc-phrase.h"
 #include "fc-result-text.h"
+#include "fc-summary.h"
 #include "fc-working.h"
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 100
+#define MAX_ROWS 40
 #define MOST_PLAYED_AT_ONCE 20
 
 struct _FcRollPanel {
@@ -14,6 +17,7 @@ struct _FcRollPanel {
     GtkStack *stack;
     GtkScrolledWindow *scroller;
     FcRows *rows;
+    FcText *countdown;
     FcText *question;
     FcText *guide;
     GtkEntry *entry;
@@ -23,6 +27,7 @@ struct _FcRollPanel {
 
     GRand *random;
     FcTurn *turn;
+    gconstpointer awaited; /* the latest start, while it is being worked out */
 };
 
 G_DEFINE_FINAL_TYPE(FcRollPanel, fc_roll_panel, FC_TYPE_PANEL)
@@ -116,17 +121,20 @@ static void show_turn(FcRollPanel *self)
 }
 
 typedef struct {
-    FcScene *scene;
-    FcSelection *selection;
+    FcMoment moment;
     gboolean random_dice;
     FcTurn *turn;
+    GError *error;
 } Start;
 
 static void play_turn(gpointer data)
 {
     Start *start = data;
+    const GPtrArray *ids = start->moment.selection->creatures;
+    if (!fc_group_check_targets(start->moment.scene, ids, &start->error))
+        return;
     g_autoptr(GRand) random = g_rand_new();
-    start->turn = fc_turn_new(start->scene, start->selection->creatures);
+    start->turn = fc_turn_new(start->moment.scene, ids);
     if (start->random_dice)
         fc_turn_roll_to_end(start->turn, random);
 }
@@ -135,11 +143,15 @@ static void show_played(gpointer panel, gpointer data)
 {
     FcRollPanel *self = panel;
     Start *start = data;
-    if (start->scene != fc_editor_get_committed(fc_panel_get_editor(self)) ||
-        fc_turn_n_results(start->turn) == 0)
+    if (start != self->awaited)
         return;
-    g_clear_pointer(&self->turn, fc_turn_free);
-    self->turn = g_steal_pointer(&start->turn);
+    self->awaited = NULL;
+    if (start->error)
+        fc_tell(GTK_WINDOW(gtk_widget_get_root(panel)), _("Could Not Roll"), start->error->message,
+                NULL);
+    else if (start->moment.scene == fc_editor_get_committed(fc_panel_get_editor(self)) &&
+             fc_turn_n_results(start->turn) > 0)
+        self->turn = g_steal_pointer(&start->turn);
     show_turn(self);
 }
 
@@ -147,8 +159,8 @@ static void free_start(gpointer data)
 {
     Start *start = data;
     g_clear_pointer(&start->turn, fc_turn_free);
-    fc_selection_unref(start->selection);
-    fc_scene_unref(start->scene);
+    g_clear_error(&start->error);
+    fc_moment_clear(&start->moment);
     g_free(start);
 }
 
@@ -156,12 +168,13 @@ static void free_start(gpointer data)
 void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
 {
     static const FcJob job = {play_turn, show_played, free_start};
-    FcEditor *editor = fc_panel_get_editor(self);
     Start *start = g_new(Start, 1);
-    *start = (Start){fc_scene_ref(fc_editor_get_committed(editor)),
-                     fc_selection_ref(fc_editor_get_selection(editor)), random_dice};
-    if (start->selection->creatures->len > MOST_PLAYED_AT_ONCE) {
-        fc_panel_work(self, &job, start);
+    *start = (Start){fc_editor_keep_moment(fc_panel_get_editor(self)), random_dice};
+    g_clear_pointer(&self->turn, fc_turn_free);
+    self->awaited = start;
+    if (start->moment.selection->creatures->len > MOST_PLAYED_AT_ONCE) {
+        show_turn(self);
+        fc_job_run(&job, self, start);
         return;
     }
     play_turn(start);
@@ -171,15 +184,16 @@ void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
 
 void fc_roll_panel_discard(FcRollPanel *self)
 {
-    if (!self->turn)
+    if (!fc_roll_panel_is_busy(self))
         return;
+    self->awaited = NULL;
     g_clear_pointer(&self->turn, fc_turn_free);
     show_turn(self);
 }
 
 gboolean fc_roll_panel_is_busy(FcRollPanel *self)
 {
-    return self->turn != NULL;
+    return self->turn || self->awaited;
 }
 
 const FcTurn *fc_roll_panel_get_finished(FcRollPanel *self)
@@ -211,6 +225,10 @@ static void on_roll_one(FcRollPanel *self)
 static void refresh(gpointer panel, FcEditor *editor)
 {
     FcRollPanel *self = panel;
+    g_autofree char *countdown =
+        fc_countdown_text(fc_editor_get_scene(editor), fc_editor_get_selection(editor)->creatures);
+    fc_text_set(self->countdown, countdown);
+    gtk_widget_set_visible(GTK_WIDGET(self->countdown), *countdown != '\0');
     if (self->turn && fc_turn_get_scene(self->turn) != fc_editor_get_committed(editor))
         fc_roll_panel_discard(self);
 }
@@ -234,6 +252,7 @@ static void fc_roll_panel_class_init(FcRollPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, stack);
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, scroller);
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, rows);
+    gtk_widget_class_bind_template_child(widget_class, FcRollPanel, countdown);
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, question);
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, guide);
     gtk_widget_class_bind_template_child(widget_class, FcRollPanel, entry);

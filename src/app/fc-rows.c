@@ -2,8 +2,6 @@
 
 #include "fc-phrase.h"
 
-#include <glib/gi18n.h>
-
 #define INDENT 14
 
 typedef struct {
@@ -103,7 +101,7 @@ void fc_rows_add_lines(FcRows *self, const char *text)
 void fc_rows_add_more(FcRows *self, int count)
 {
     if (count > 0)
-        fc_rows_add(self, (FcRow){fc_phrase(_("… and %d more"), count).text});
+        fc_rows_add(self, (FcRow){fc_more_text(count).text});
 }
 
 void fc_rows_finish(FcRows *self)

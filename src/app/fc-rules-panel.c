@@ -4,6 +4,7 @@
 #include "fc-note-text.h"
 #include "fc-phrase.h"
 #include "fc-rule-sets.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -76,9 +77,7 @@ static void on_load_chosen(gpointer window, const char *path, gpointer panel)
         return;
     put_in_force(panel, set, *set);
     fc_record_unref(set);
-    if (warnings->len > 0)
-        fc_tell(window, _("Check the Spelling"),
-                _("The file has opened, but some of its keys look misspelt."), warnings);
+    fc_tell_misspellings(window, warnings);
 }
 
 static void load(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -1,6 +1,6 @@
 #include "fc-ruling-lists.h"
 
-#include "fc-note-text.h"
+#include "fc-plain-text.h"
 #include "fc-rule-sets.h"
 #include "fc-summary.h"
 #include "fc-working.h"
@@ -21,15 +21,6 @@ static void add_check(FcRows *rows, const FcVerdict *verdict, const FcStep *step
                               .depth = is_target});
 }
 
-static void add_target(FcRows *rows, const FcVerdict *verdict, int subject)
-{
-    const FcHarm *harm = &verdict->odds->harm[subject];
-    g_autofree char *name = fc_excerpt(fc_ruling_subject(verdict->ruling, subject)->stats.name);
-    g_autofree char *damage = fc_harm_text(harm);
-    FcPhrase drops = fc_phrase(_("%s drops"), fc_chance_text(harm->zero_hp).text);
-    fc_rows_add(rows, (FcRow){name, damage, drops.text, .strong = TRUE});
-}
-
 static gboolean saves_like_the_next(const FcRuling *ruling, int subject)
 {
     if (subject == MAX_LISTED_TARGETS || subject + 1 == fc_ruling_n_subjects(ruling))
@@ -42,10 +33,33 @@ static gboolean saves_like_the_next(const FcRuling *ruling, int subject)
            own.edge == others.edge;
 }
 
+static gboolean fares_like_the_next(const FcVerdict *verdict, int subject)
+{
+    const FcHarm *harm = &verdict->odds->harm[subject];
+    return saves_like_the_next(verdict->ruling, subject) && harm[0].min == harm[1].min &&
+           harm[0].max == harm[1].max && harm[0].mean == harm[1].mean &&
+           harm[0].zero_hp.value == harm[1].zero_hp.value;
+}
+
+/* Those who fare alike share a row, whose names gather until the last of them. */
+static void add_target(FcRows *rows, const FcVerdict *verdict, int subject, GString *names)
+{
+    const FcHarm *harm = &verdict->odds->harm[subject];
+    g_autofree char *name = fc_excerpt(fc_ruling_subject(verdict->ruling, subject)->stats.name);
+    fc_text_append(names, ", ", "%s", name);
+    if (fares_like_the_next(verdict, subject))
+        return;
+    g_autofree char *damage = fc_harm_text(harm);
+    FcPhrase drops = fc_phrase(_("%s drops"), fc_chance_text(harm->zero_hp).text);
+    fc_rows_add(rows, (FcRow){names->str, damage, drops.text, .strong = TRUE});
+    g_string_truncate(names, 0);
+}
+
 /* A run of targets with the same saves has them listed once, after the last. */
 void fc_list_checks(FcRows *own, FcRows *underneath, const FcVerdict *verdict)
 {
     g_autoptr(GPtrArray) checks = verdict->ruling ? fc_ruling_list_checks(verdict->ruling) : NULL;
+    g_autoptr(GString) names = g_string_new(NULL);
     int listed = 0;
     for (guint i = 0; verdict->ruling && i < checks->len; i++) {
         const FcStep *step = checks->pdata[i];
@@ -53,7 +67,7 @@ void fc_list_checks(FcRows *own, FcRows *underneath, const FcVerdict *verdict)
         if (subject > MAX_LISTED_TARGETS)
             continue;
         if (subject > listed)
-            add_target(underneath, verdict, listed = subject);
+            add_target(underneath, verdict, listed = subject, names);
         if (subject == 0 || !saves_like_the_next(verdict->ruling, subject))
             add_check(subject ? underneath : own, verdict, step);
     }

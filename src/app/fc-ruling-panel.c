@@ -1,6 +1,7 @@
 #include "fc-ruling-panel.h"
 
 #include "fc-chart.h"
+#include "fc-plain-text.h"
 #include "fc-reaction.h"
 #include "fc-ruling-lists.h"
 #include "fc-situation-form.h"

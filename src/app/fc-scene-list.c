@@ -1,5 +1,6 @@
 #include "fc-scene-list.h"
 
+#include "fc-block-text.h"
 #include "fc-item-row.h"
 #include "fc-menu.h"
 #include "fc-summary.h"
@@ -31,7 +32,7 @@ static void show_item(FcEditor *editor, GtkListItem *item)
         const FcCreature *creature = fc_scene_creature(scene, position);
         g_autoptr(FcVerdict) verdict = creature == fc_editor_get_creature(editor)
                                            ? fc_verdict_ref(fc_editor_get_verdict(editor))
-                                           : fc_verdict_new(scene, creature, FC_ODDS_ACTOR_ONLY);
+                                           : fc_verdict_new_brief(scene, creature);
         g_autofree char *brief = fc_summary_brief(verdict);
         fc_item_row_show_creature(row, creature, brief);
     } else if (position >= 0 && position - n_creatures < fc_scene_n_blocks(scene)) {

@@ -1,7 +1,7 @@
 #include "fc-scene-panel.h"
 
-#include "fc-dialogs.h"
 #include "fc-phrase.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -82,9 +82,7 @@ static void show_log(FcScenePanel *self, FcList *log)
     for (int i = count - 1; i >= MAX(0, count - SHOWN_LOG_ENTRIES); i--)
         gtk_box_append(self->log, new_log_row(log->items->pdata[i]));
     if (count > SHOWN_LOG_ENTRIES)
-        gtk_box_append(
-            self->log,
-            gtk_label_new(fc_phrase(_("… and %d more"), count - SHOWN_LOG_ENTRIES).text));
+        gtk_box_append(self->log, gtk_label_new(fc_more_text(count - SHOWN_LOG_ENTRIES).text));
     gtk_widget_set_visible(self->log_buttons, count > 0);
     gtk_widget_set_visible(self->empty_log, count == 0);
 }

@@ -1,6 +1,6 @@
 #include "fc-side-window.h"
 
-#include "fc-dialogs.h"
+#include "fc-toast.h"
 
 GtkWindow *fc_side_window_new(GtkWindow *parent, const char *title, GtkWidget *content, int width,
                               int height)

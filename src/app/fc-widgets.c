@@ -1,5 +1,7 @@
 #include "fc-widgets.h"
 
+#include "fc-phrase.h"
+
 void fc_label_update(GtkLabel *label, const char *text)
 {
     if (!g_str_equal(gtk_label_get_label(label), text))
@@ -32,8 +34,12 @@ void fc_grid_show_table(GtkGrid *grid, const GPtrArray *rows, guint max_rows)
     int count = (int)MIN(rows->len, max_rows);
     for (int row = 0; row < count; row++) {
         char **cells = rows->pdata[row];
+        gboolean is_cut = row == count - 1 && rows->len > max_rows;
+        FcPhrase more = fc_more_text((int)rows->len - row);
         for (int column = 0; cells[column]; column++)
-            fc_label_update(cell_at(grid, column, row), cells[column]);
+            fc_label_update(cell_at(grid, column, row), !is_cut  ? cells[column]
+                                                        : column ? ""
+                                                                 : more.text);
     }
     while (gtk_grid_get_child_at(grid, 0, count))
         gtk_grid_remove_row(grid, count);

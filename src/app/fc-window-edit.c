@@ -6,6 +6,7 @@
 #include "fc-library-store.h"
 #include "fc-party.h"
 #include "fc-terrain-edit.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 

@@ -3,8 +3,10 @@
 #include "fc-window-private.h"
 
 #include "fc-file.h"
+#include "fc-group.h"
 #include "fc-handout.h"
 #include "fc-job.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -21,6 +23,10 @@ typedef struct {
 static void write_handout(gpointer data)
 {
     Export *export = data;
+    g_autoptr(GPtrArray) ids = fc_scene_creature_ids(export->scene);
+    gboolean lists_targets = export->as_pdf && export->audience == FC_AUDIENCE_GM;
+    if (lists_targets && !fc_group_check_targets(export->scene, ids, &export->error))
+        return;
     g_autoptr(GBytes) bytes = export->as_pdf ? fc_handout_pdf(export->scene, export->audience,
                                                               export->title, export->paper)
                                              : fc_handout_png(export->scene, export->audience);

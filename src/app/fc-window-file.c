@@ -91,9 +91,7 @@ static void show_next(FcWindow *self, const Next *next)
     } else if (next->path) {
         fc_recent_add(next->path);
     }
-    if (next->warnings->len > 0)
-        fc_tell(GTK_WINDOW(self), _("Check the Spelling"),
-                _("The file has opened, but some of its keys look misspelt."), next->warnings);
+    fc_tell_misspellings(GTK_WINDOW(self), next->warnings);
 }
 
 static void go_on(FcWindow *self, const Next *next)

@@ -2,10 +2,11 @@
 
 #include "fc-window-private.h"
 
-#include "fc-creature-edit.h"
-#include "fc-party.h"
+#include "fc-group.h"
 #include "fc-result-text.h"
-#include "fc-summary.h"
+#include "fc-rounds.h"
+#include "fc-start.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -34,11 +35,7 @@ static void apply(GSimpleAction *action, GVariant *parameter, gpointer window)
     const FcTurn *turn = fc_roll_panel_get_finished(self->roll_panel);
     g_autoptr(FcScene) scene = fc_turn_apply(turn);
     g_autofree char *news = fc_fate_text(fc_turn_get_result(turn, 0), 0);
-    for (int i = MAX(0, fc_turn_n_results(turn) - FC_MAX_LOG_ENTRIES); i < fc_turn_n_results(turn);
-         i++) {
-        g_autofree char *line = fc_result_line(fc_turn_get_result(turn, i));
-        fc_scene_add_to_log(scene, line);
-    }
+    fc_turn_write_log(turn, scene);
     AdwToast *toast = fc_toast_new(fc_turn_n_results(turn) == 1
                                        ? news
                                        : _("Applied. The results are in the log, under Scene."));
@@ -55,35 +52,6 @@ static void apply(GSimpleAction *action, GVariant *parameter, gpointer window)
     fc_toast_show(window, toast);
 }
 
-static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    FcWindow *self = window;
-    const FcTurn *turn = fc_roll_panel_get_finished(self->roll_panel);
-    const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
-    g_autoptr(GPtrArray) group =
-        !turn && ids->len > 1 ? fc_verdicts_by_risk(fc_editor_get_committed(self->editor), ids)
-                              : NULL;
-    int count = turn ? fc_turn_n_results(turn) : (int)ids->len;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (int i = 0; i < count; i++) {
-        g_autofree char *line =
-            turn ? fc_result_line(fc_turn_get_result(turn, i))
-                 : fc_summary_line(group ? group->pdata[i]
-                                         : fc_inspector_get_verdict(self->inspector));
-        fc_text_append(text, " | ", "%s", line);
-    }
-    fc_copy_text(window, text->str);
-}
-
-static void copy_log(GSimpleAction *action, GVariant *parameter, gpointer window)
-{
-    const GPtrArray *entries = fc_editor_get_committed(FC_WINDOW(window)->editor)->log->items;
-    g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < entries->len; i++)
-        fc_text_append(text, "\n", "%s", ((const FcLogEntry *)entries->pdata[i])->text);
-    fc_copy_text(window, text->str);
-}
-
 static void clear_log(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     FcEditor *editor = FC_WINDOW(window)->editor;
@@ -97,52 +65,33 @@ static void next_round(GSimpleAction *action, GVariant *parameter, gpointer wind
     FcWindow *self = window;
     const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
     g_autoptr(FcScene) scene = fc_editor_begin(self->editor);
-    int landing = 0;
-    for (guint i = 0; i < ids->len; i++) {
+    for (guint i = 0; i < ids->len; i++)
         fc_scene_next_round(scene, ids->pdata[i]);
-        const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
-        landing += fc_place_of(scene, creature).state == FC_STATE_FALLING &&
-                   !fc_falls_past_this_round(scene, creature);
-    }
     commit_play(self, scene);
-    if (landing > 0)
-        fc_toast(window,
-                 fc_phrase(ngettext("%d lands in the coming round: roll for it",
-                                    "%d land in the coming round: roll for them", (gulong)landing),
-                           landing)
-                     .text);
 }
 
-static void change_selected(FcWindow *self, void (*change)(FcCreature *))
+static void set_for_selected(FcWindow *self, const char *name, int number)
 {
-    const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
+    FcField field = fc_schema_find(&fc_creature_schema, name);
     g_autoptr(FcScene) scene = fc_editor_begin(self->editor);
-    for (guint i = 0; i < ids->len; i++) {
-        FcCreature creature = *fc_scene_find_creature(scene, ids->pdata[i]);
-        change(&creature);
-        fc_creature_update(scene, &creature);
-    }
+    fc_group_set_field(scene, fc_editor_get_selection(self->editor)->creatures, &field,
+                       (FcValue){number});
     fc_editor_commit(self->editor, scene, NULL);
-}
-
-static void release_grip(FcCreature *creature)
-{
-    creature->clinging = FALSE;
 }
 
 static void let_go(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    change_selected(window, release_grip);
+    set_for_selected(window, "clinging", FALSE);
 }
 
-static void recover(FcCreature *creature)
+static void let_fall(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    creature->conditions = 0;
+    set_for_selected(window, "support", FC_SUPPORT_NONE);
 }
 
 static void clear_conditions(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    change_selected(window, recover);
+    set_for_selected(window, "conditions", 0);
 }
 
 static void change_start(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -163,16 +112,19 @@ void fc_window_update_play_actions(FcWindow *self)
     gboolean can_roll = FALSE;
     gboolean falls_on = FALSE;
     gboolean clings = FALSE;
+    gboolean is_held = FALSE;
     gboolean has_conditions = FALSE;
     for (guint i = 0; i < ids->len; i++) {
         const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
         if (!can_roll) {
-            g_autoptr(FcVerdict) verdict = i ? fc_verdict_new(scene, creature, FC_ODDS_ACTOR_ONLY)
+            g_autoptr(FcVerdict) verdict = i ? fc_verdict_new_brief(scene, creature)
                                              : fc_verdict_ref(fc_editor_get_verdict(self->editor));
             can_roll = verdict->ruling != NULL;
         }
         falls_on |= fc_falls_past_this_round(scene, creature);
         clings |= creature->clinging;
+        is_held |= creature->support != FC_SUPPORT_NONE &&
+                   fc_place_of(scene, creature).state == FC_STATE_HELD;
         has_conditions |= creature->conditions != 0;
     }
     gboolean has_result = fc_roll_panel_get_finished(self->roll_panel) != NULL;
@@ -183,6 +135,7 @@ void fc_window_update_play_actions(FcWindow *self)
     fc_window_enable(self, "copy", has_result || ids->len > 0);
     fc_window_enable(self, "next-round", falls_on);
     fc_window_enable(self, "let-go", clings);
+    fc_window_enable(self, "let-fall", is_held);
     fc_window_enable(self, "clear-conditions", has_conditions);
     fc_window_enable(self, "reset-encounter", fc_scene_has_start(scene));
 }
@@ -194,11 +147,11 @@ void fc_window_add_play_actions(FcWindow *self)
         {"enter-roll", roll},
         {"discard-roll", discard_roll},
         {"apply", apply},
-        {"copy", copy},
-        {"copy-log", copy_log},
+
         {"clear-log", clear_log},
         {"next-round", next_round},
         {"let-go", let_go},
+        {"let-fall", let_fall},
         {"clear-conditions", clear_conditions},
         {"reset-encounter", change_start},
         {"set-start", change_start},

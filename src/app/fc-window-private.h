@@ -58,6 +58,10 @@ void fc_window_add_export_actions(FcWindow *self);
 void fc_window_add_edit_actions(FcWindow *self);
 void fc_window_add_play_actions(FcWindow *self);
 void fc_window_add_view_actions(FcWindow *self);
+void fc_window_add_copy_actions(FcWindow *self);
+void fc_window_add_rules_actions(FcWindow *self);
+void fc_window_add_side_actions(FcWindow *self);
+void fc_window_add_menus(FcWindow *self);
 void fc_window_add_drop_targets(FcWindow *self);
 void fc_window_update_edit_actions(FcWindow *self);
 void fc_window_update_play_actions(FcWindow *self);
@@ -78,3 +82,7 @@ void fc_window_take_dropped_file(FcWindow *self, const char *path);
 
 /* Adds a creature at the point or, without one, at a free spot in view; and selects it. */
 void fc_window_add_creature(FcWindow *self, const FcStats *stats, const FcPoint *at);
+
+/* The position is that of a built-in rule set, or this. */
+#define FC_OWN_RULES (-1)
+void fc_window_put_in_force(FcWindow *self, int position);

@@ -1,11 +1,13 @@
 #include "fc-window-private.h"
 
 #include "fc-application.h"
-#include "fc-chart.h"
+#include "fc-drawing.h"
 #include "fc-library-store.h"
 #include "fc-menu.h"
+#include "fc-plain-text.h"
 #include "fc-shortcuts.h"
 #include "fc-summary.h"
+#include "fc-toast.h"
 
 #include <glib/gi18n.h>
 
@@ -192,6 +194,10 @@ static void fc_window_init(FcWindow *self)
     fc_window_add_edit_actions(self);
     fc_window_add_play_actions(self);
     fc_window_add_view_actions(self);
+    fc_window_add_copy_actions(self);
+    fc_window_add_rules_actions(self);
+    fc_window_add_side_actions(self);
+    fc_window_add_menus(self);
     fc_window_add_drop_targets(self);
     fc_shortcuts_add_to_window(GTK_WIDGET(self));
     fc_scene_list_set_menu(self->scene_list, self->selection_menu);

@@ -1,5 +1,7 @@
 #include "fc-brush.h"
 
+#include "fc-plain-text.h"
+
 #include <math.h>
 
 #define LARGEST_IMAGE 160

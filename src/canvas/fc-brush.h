@@ -30,8 +30,9 @@ typedef struct {
     FcUnits units;
     graphene_rect_t bounds; /* right of the ruler */
     GArray *tokens;
-    GtkSnapshot *snapshot; /* under the tokens */
-    GtkSnapshot *overlay;  /* over them */
+    graphene_rect_t jump_handle; /* with no width where there is none */
+    GtkSnapshot *snapshot;       /* under the tokens */
+    GtkSnapshot *overlay;        /* over them */
 } FcBrush;
 
 typedef enum {
@@ -67,7 +68,7 @@ typedef struct {
     FcTextStyle style;
     const GdkRGBA *colour; /* of a pill, or else of the text */
     graphene_rect_t anchor;
-    const char *sides;  /* to try in turn: Right, Left, Above, Up a row, Below, Centred */
+    const char *sides;  /* to try in turn: Right, Left, Above, Below, Centred */
     gboolean required;  /* it moves further off rather than be left out */
     float extra_height; /* kept free under the text */
 } FcLabel;
@@ -75,6 +76,10 @@ typedef struct {
 /* Paints it where it covers nothing and stays in the picture. Earlier labels have first pick.
  * Returns where it went, with no width if there was no room. */
 graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label);
+/* The same on a stem from the anchor, above or else below it, flying to the left for a side of -1,
+ * to the right for 1, and centred for 0. */
+graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side, const GdkRGBA *stem);
+graphene_size_t fc_brush_label_size(const FcBrush *brush, const FcLabel *label);
 void fc_brush_keep_free(const FcBrush *brush, graphene_rect_t rect);
 
 static inline graphene_rect_t fc_rect(float x, float y, float width, float height)
@@ -120,5 +125,5 @@ void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict);
 void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean with_label);
 
 void fc_paint_jump(const FcBrush *brush, const FcVerdict *jump);
-void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature);
+void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature, gboolean with_miss);
 void fc_paint_reach_map(const FcBrush *brush, const FcVerdict *standing);

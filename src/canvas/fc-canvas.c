@@ -1,7 +1,5 @@
 #include "fc-canvas-private.h"
 
-#include "fc-tokens.h"
-
 #define ANIMATION_MICROSECONDS 650000.0
 #define REFIT_RATIO 3
 #define TOOL_BAR_PIXELS 90

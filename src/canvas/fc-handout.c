@@ -1,9 +1,10 @@
 #include "fc-handout.h"
 
+#include "fc-party-text.h"
 #include "fc-party.h"
+#include "fc-plain-text.h"
 #include "fc-report-text.h"
 #include "fc-summary.h"
-#include "fc-table.h"
 #include "fc-working.h"
 
 #include <cairo-pdf.h>

@@ -66,13 +66,10 @@ FcHit fc_hit_test(FcEditor *editor, const FcView *view, double x, double y)
     if (x < fc_view_ruler_width(view))
         return (FcHit){FC_HIT_RULER};
     g_autoptr(GArray) tokens = fc_tokens_lay_out(fc_editor_get_scene(editor), view, TRUE, NULL);
-    const FcToken *jumper = fc_has_jump_handle(editor)
-                                ? fc_tokens_find(tokens, fc_editor_get_creature(editor)->id)
-                                : NULL;
-    if (jumper) {
-        graphene_rect_t handle = fc_jump_handle_rect(jumper, fc_editor_get_verdict(editor));
-        if (fc_circle_contains(&handle, x, y))
-            return (FcHit){FC_HIT_JUMP_HANDLE, jumper->creature->id};
+    if (fc_has_jump_handle(editor)) {
+        graphene_rect_t handle = fc_jump_handle_rect(tokens, fc_editor_get_verdict(editor));
+        if (handle.size.width > 0 && fc_circle_contains(&handle, x, y))
+            return (FcHit){FC_HIT_JUMP_HANDLE, fc_editor_get_creature(editor)->id};
     }
     const FcCreature *creature = creature_at(tokens, x, y);
     return creature ? (FcHit){FC_HIT_CREATURE, creature->id} : block_at(editor, view, x, y);

@@ -7,6 +7,9 @@
 #define GAP 5
 #define MAX_LABELS 160
 #define DETOURS 12
+#define FLAG_ROWS 5
+#define FLAG_OVERHANG 7
+#define LEAST_STEM 7
 
 static gboolean overlaps_any(const GArray *rects, const graphene_rect_t *rect)
 {
@@ -14,6 +17,12 @@ static gboolean overlaps_any(const GArray *rects, const graphene_rect_t *rect)
         if (fc_rects_overlap(&g_array_index(rects, graphene_rect_t, i), rect))
             return TRUE;
     return FALSE;
+}
+
+static gboolean is_free(const FcBrush *brush, const graphene_rect_t *room)
+{
+    return !overlaps_any(brush->painter->labels, room) &&
+           !overlaps_any(brush->painter->obstacles, room);
 }
 
 static graphene_rect_t beside(const graphene_rect_t *anchor, graphene_size_t size, char side)
@@ -26,8 +35,6 @@ static graphene_rect_t beside(const graphene_rect_t *anchor, graphene_size_t siz
         x = anchor->origin.x - size.width - GAP;
     else if (side == 'A')
         y = anchor->origin.y - size.height - GAP;
-    else if (side == 'U')
-        y = anchor->origin.y - 2 * size.height - GAP - 2;
     else if (side == 'B')
         y = anchor->origin.y + anchor->size.height + GAP;
     return fc_rect(x, y, size.width, size.height);
@@ -55,8 +62,7 @@ static gboolean find_room(const FcBrush *brush, const FcLabel *label, graphene_s
                 continue;
             room->origin.y += (float)rows * (size.height + 2);
             pull_inside(room, &brush->bounds);
-            if (!overlaps_any(brush->painter->labels, room) &&
-                !overlaps_any(brush->painter->obstacles, room))
+            if (is_free(brush, room))
                 return TRUE;
         }
     }
@@ -77,9 +83,16 @@ static void draw_plate(GtkSnapshot *snapshot, graphene_rect_t room, const GdkRGB
         &GRAPHENE_RECT_INIT(room.origin.x + 1, room.origin.y + room.size.height - 1, inner, 1));
 }
 
-static void draw(const FcBrush *brush, const FcLabel *label, PangoLayout *layout,
-                 graphene_rect_t room, graphene_size_t padding)
+static graphene_size_t padding_of(const FcLabel *label)
 {
+    return label->style == FC_TEXT_PILL ? (graphene_size_t){10, 3} : (graphene_size_t){5, 1};
+}
+
+static void put(const FcBrush *brush, const FcLabel *label, graphene_rect_t room)
+{
+    g_array_append_val(brush->painter->labels, room);
+    PangoLayout *layout = fc_brush_layout(brush, label->style, label->text);
+    graphene_size_t padding = padding_of(label);
     const FcPalette *palette = brush->palette;
     gboolean is_pill = label->style == FC_TEXT_PILL;
     /* A plate keeps plain text readable on any texture. */
@@ -92,28 +105,58 @@ static void draw(const FcBrush *brush, const FcLabel *label, PangoLayout *layout
                   room.origin.y + padding.height, is_pill ? &palette->on_colour : label->colour);
 }
 
-graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label)
+graphene_size_t fc_brush_label_size(const FcBrush *brush, const FcLabel *label)
 {
-    graphene_rect_t near = fc_rect_grow(label.anchor, 1);
-    graphene_rect_t room = {0};
-    if (!label.required &&
-        (brush->painter->labels->len >= MAX_LABELS || !fc_rects_overlap(&near, &brush->bounds)))
-        return room;
-
-    PangoLayout *layout = fc_brush_layout(brush, label.style, label.text);
     int width = 0;
     int height = 0;
-    pango_layout_get_pixel_size(layout, &width, &height);
-    graphene_size_t padding =
-        label.style == FC_TEXT_PILL ? (graphene_size_t){10, 3} : (graphene_size_t){5, 1};
-    graphene_size_t size = {(float)width + 2 * padding.width,
-                            (float)height + 2 * padding.height + label.extra_height};
+    pango_layout_get_pixel_size(fc_brush_layout(brush, label->style, label->text), &width, &height);
+    return (graphene_size_t){(float)width + 2 * padding_of(label).width,
+                             (float)height + 2 * padding_of(label).height + label->extra_height};
+}
+
+static gboolean is_worth_trying(const FcBrush *brush, const FcLabel *label)
+{
+    graphene_rect_t near = fc_rect_grow(label->anchor, 1);
+    return label->required ||
+           (brush->painter->labels->len < MAX_LABELS && fc_rects_overlap(&near, &brush->bounds));
+}
+
+graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label)
+{
+    graphene_rect_t room = {0};
+    if (!is_worth_trying(brush, &label))
+        return room;
+    graphene_size_t size = fc_brush_label_size(brush, &label);
     if (size.width > brush->bounds.size.width - 4 || !find_room(brush, &label, size, &room))
         return (graphene_rect_t){0};
-
-    g_array_append_val(brush->painter->labels, room);
-    draw(brush, &label, layout, room, padding);
+    put(brush, &label, room);
     return room;
+}
+
+graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side, const GdkRGBA *stem)
+{
+    if (!is_worth_trying(brush, &label))
+        return (graphene_rect_t){0};
+    graphene_size_t size = fc_brush_label_size(brush, &label);
+    float middle = roundf(label.anchor.origin.x + label.anchor.size.width / 2);
+    float left = middle - size.width / 2 + (float)side * (size.width / 2 - FLAG_OVERHANG);
+
+    for (int row = 0; row < 2 * FLAG_ROWS; row++) {
+        gboolean is_above = row < FLAG_ROWS;
+        float length = LEAST_STEM + (float)(row % FLAG_ROWS) * (size.height + 2);
+        float stem_top =
+            roundf(label.anchor.origin.y + (is_above ? -length : label.anchor.size.height));
+        float top = is_above ? stem_top - size.height : stem_top + length;
+        graphene_rect_t room = fc_rect(left, top, size.width, size.height);
+        pull_inside(&room, &brush->bounds);
+        if (room.origin.y != top || size.width > brush->bounds.size.width - 4 ||
+            !is_free(brush, &room))
+            continue;
+        fc_brush_fill(brush, fc_rect(middle - 1, stem_top, 2, length), stem);
+        put(brush, &label, room);
+        return room;
+    }
+    return (graphene_rect_t){0};
 }
 
 void fc_brush_keep_free(const FcBrush *brush, graphene_rect_t rect)

@@ -17,21 +17,39 @@ static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, co
                          colour);
 }
 
+static void label_targets(const FcBrush *brush, graphene_rect_t around, int dc, int count)
+{
+    FcPhrase text = fc_phrase(count > 1 ? _("DC %d each") : _("DC %d"), dc);
+    if (count > 0)
+        fc_brush_label(
+            brush, (FcLabel){text.text, FC_TEXT_NAME, &brush->palette->danger, around, "B", TRUE});
+}
+
+/* Neighbours with the same DC share its label. */
 static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
 {
+    graphene_rect_t run = {0};
+    int run_dc = 0;
+    int in_run = 0;
     for (int subject = 1; subject < MIN(fc_ruling_n_subjects(verdict->ruling), MAX_MARKED_TARGETS);
          subject++) {
         const FcCreature *target = fc_ruling_subject(verdict->ruling, subject);
-        graphene_rect_t rect = fc_brush_token_rect(brush, target);
-        FcPhrase dc =
-            fc_phrase(_("DC %d"), fc_impact_dc(&verdict->rules, verdict->creature, target));
-        if (!fc_rects_overlap(&rect, &brush->bounds))
+        graphene_rect_t ring = fc_rect_grow(fc_brush_token_rect(brush, target), 2);
+        graphene_rect_t near = fc_rect_grow(ring, ring.size.width / 2);
+        int dc = fc_impact_dc(&verdict->rules, verdict->creature, target);
+        if (!fc_rects_overlap(&ring, &brush->bounds))
             continue;
-        fc_brush_outline(brush->overlay, fc_rect_grow(rect, 2), rect.size.width / 2 + 2, 2,
-                         &brush->palette->danger);
-        fc_brush_label(brush, (FcLabel){dc.text, FC_TEXT_NAME, &brush->palette->danger,
-                                        fc_rect_grow(rect, 2), "B", TRUE});
+        fc_brush_outline(brush->overlay, ring, ring.size.width / 2, 2, &brush->palette->danger);
+        if (dc != run_dc || !fc_rects_overlap(&near, &run)) {
+            label_targets(brush, run, run_dc, in_run);
+            run = ring;
+            run_dc = dc;
+            in_run = 0;
+        }
+        graphene_rect_union(&run, &ring, &run);
+        in_run++;
     }
+    label_targets(brush, run, run_dc, in_run);
 }
 
 void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)

@@ -162,7 +162,7 @@ static void paint_near_miss(const FcBrush *brush, const FcVerdict *jump, FcOutco
         fc_brush_curve(brush, &arc, TRUE, colour);
 }
 
-static void paint_miss(const FcBrush *brush, const FcVerdict *jump)
+static void paint_miss(const FcBrush *brush, const FcVerdict *jump, FcTextStyle style)
 {
     FcChance chance = jump->odds->outcomes[FC_OUTCOME_FALL];
     if (!chance.possible)
@@ -178,7 +178,7 @@ static void paint_miss(const FcBrush *brush, const FcVerdict *jump)
     graphene_rect_t anchor = fc_brush_spot(brush, jump->gap.middle, jump->gap.near.top);
     anchor.origin.y += CLAMP(shaft.size.height * 0.6F, 60, 150);
     anchor.origin.y = MIN(anchor.origin.y, (float)brush->view->height - 1);
-    add_label(brush, text, FC_TEXT_PILL, &brush->palette->danger, anchor, "C");
+    add_label(brush, text, style, &brush->palette->danger, anchor, "C");
 }
 
 static void paint_long_jump(const FcBrush *brush, const FcVerdict *jump)
@@ -203,7 +203,7 @@ static void paint_long_jump(const FcBrush *brush, const FcVerdict *jump)
     if (leap.size.height > 0)
         fc_brush_keep_free(brush, leap);
     paint_near_miss(brush, jump, aim);
-    paint_miss(brush, jump);
+    paint_miss(brush, jump, FC_TEXT_PILL);
     paint_run_up(brush, jump);
 }
 
@@ -225,9 +225,9 @@ void fc_paint_jump(const FcBrush *brush, const FcVerdict *jump)
     }
 }
 
-void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature)
+void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature, gboolean with_miss)
 {
-    g_autoptr(FcVerdict) jump = fc_verdict_new(brush->scene, creature, FC_ODDS_ACTOR_ONLY);
+    g_autoptr(FcVerdict) jump = fc_verdict_new_brief(brush->scene, creature);
     if (!jump->odds || !fc_verdict_crosses_gap(jump))
         return;
     FcArc arc = fc_arc_of_outcome(jump, fc_arc_aim(jump));
@@ -242,6 +242,8 @@ void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature)
     fc_brush_curve(brush, &arc, TRUE, colour_of(brush, jump));
     fc_brush_label(brush, (FcLabel){text.text, FC_TEXT_NAME, colour_of(brush, jump),
                                     fc_brush_arc_bounds(brush, &arc), "AB"});
+    if (with_miss)
+        paint_miss(brush, jump, FC_TEXT_SMALL);
 }
 
 static void paint_reach_to(const FcBrush *brush, const FcVerdict *standing, const FcBlock *block)

@@ -1,12 +1,8 @@
 #include "fc-brush.h"
-#include "fc-summary.h"
+#include "fc-phrase.h"
 
 #include <math.h>
 
-#define BAR_HEIGHT 4
-#define BAR_ROOM 6
-#define GAP_TO_HANDLE 4
-#define MAX_NAMES 80
 #define MAX_DETAILED_TOKENS 400
 
 typedef enum {
@@ -76,10 +72,6 @@ static void paint_face(const FcBrush *brush, const FcCreature *creature, graphen
                        double opacity)
 {
     GdkRGBA colour = fc_token_colour(creature);
-    if (brush->tokens->len > MAX_DETAILED_TOKENS) {
-        fc_brush_fill(brush, fc_rect_grow(rect, -rect.size.width / 4), &colour);
-        return;
-    }
     FcPhrase key = fc_phrase("token %u %d %d %d", gdk_rgba_hash(&colour), (int)rect.size.width,
                              pose_of(creature), creature->stats.fly_speed > 0);
     if (opacity < 1)
@@ -138,76 +130,40 @@ static void paint_grip(const FcBrush *brush, const FcCreature *creature)
                       (FcPoint){CLAMP(creature->x, block->left, block->right), block->top});
 }
 
+/* Among this many, a face or a ring could not be made out, and would be slow to paint. */
+static void paint_speck(const FcBrush *brush, const FcToken *token, gboolean is_selected)
+{
+    GdkRGBA colour = is_selected ? brush->palette->accent : fc_token_colour(token->creature);
+    fc_brush_fill(
+        brush, fc_rect_grow(token->rect, -roundf(token->rect.size.width / (is_selected ? 8 : 4))),
+        &colour);
+}
+
 void fc_paint_tokens(const FcBrush *brush)
 {
     const FcPicture *picture = brush->picture;
     for (guint i = 0; i < brush->tokens->len; i++) {
         const FcToken *token = &g_array_index(brush->tokens, FcToken, i);
+        gboolean is_selected =
+            picture->selection && fc_selection_has(picture->selection, token->creature->id);
+        if (brush->tokens->len > MAX_DETAILED_TOKENS) {
+            paint_speck(brush, token, is_selected);
+            continue;
+        }
         if (token->creature->clinging && !picture->moved)
             paint_grip(brush, token->creature);
         paint_face(brush, token->creature, token->rect, token->creature->hidden ? 0.55 : 1);
-        if (picture->selection && fc_selection_has(picture->selection, token->creature->id))
+        if (is_selected)
             fc_brush_outline(brush->snapshot, fc_rect_grow(token->rect, 3),
                              token->rect.size.width / 2 + 3, 3, &brush->palette->accent);
     }
 
-    const FcToken *jumper =
-        picture->jump_handle ? fc_tokens_find(brush->tokens, picture->verdict->creature->id) : NULL;
-    if (jumper) {
-        graphene_rect_t rect = fc_jump_handle_rect(jumper, picture->verdict);
+    if (brush->jump_handle.size.width > 0) {
+        graphene_rect_t rect = brush->jump_handle;
         FcPhrase key = fc_phrase("handle %u %d", gdk_rgba_hash(&brush->palette->good),
                                  picture->verdict->gap.direction);
         fc_brush_put_node(brush->snapshot,
                           fc_brush_stamp(brush, key.text, rect.size.width, draw_jump_handle, brush),
                           rect.origin);
     }
-}
-
-static void paint_name(const FcBrush *brush, const FcToken *token, gboolean selected)
-{
-    const FcCreature *creature = token->creature;
-    gboolean shows_hp = brush->picture->audience == FC_AUDIENCE_GM || creature->party;
-    g_autofree char *conditions = fc_conditions_text(creature);
-    g_autoptr(GString) text = g_string_new(NULL);
-    g_autofree char *name = fc_shortened(creature->stats.name, 18);
-    g_string_append(text, name);
-    if (shows_hp)
-        fc_text_append(text, " ", "· %d", fc_creature_hp(creature));
-    if (shows_hp && creature->temp_hp > 0)
-        fc_text_append(text, "+", "%d", creature->temp_hp);
-    if (*conditions)
-        fc_text_append(text, " · ", "%s", conditions);
-
-    graphene_rect_t anchor = token->rect;
-    if (selected && brush->picture->jump_handle) { /* on a small token it sticks out at the top */
-        float handle_top =
-            fc_jump_handle_rect(token, brush->picture->verdict).origin.y + GAP_TO_HANDLE;
-        anchor.size.height += MAX(0, anchor.origin.y - handle_top);
-        anchor.origin.y = MIN(anchor.origin.y, handle_top);
-    }
-    graphene_rect_t room = fc_brush_label(
-        brush, (FcLabel){text->str, FC_TEXT_NAME, &brush->palette->ink, anchor,
-                         selected ? "AUB" : "AUBLR", selected, shows_hp ? BAR_ROOM : 0});
-    if (room.size.width == 0 || !shows_hp)
-        return;
-    float share = MIN(1, (float)fc_creature_hp(creature) / (float)creature->stats.max_hp);
-    graphene_rect_t bar =
-        fc_rect(room.origin.x + 5, room.origin.y + room.size.height - BAR_ROOM - 1,
-                room.size.width - 10, BAR_HEIGHT);
-    GdkRGBA trough = fc_colour_with_alpha(&brush->palette->ink, 0.2F);
-    gtk_snapshot_append_color(brush->overlay, &trough, &bar);
-    bar.size.width = ceilf(bar.size.width * share);
-    gtk_snapshot_append_color(brush->overlay, fc_palette_for_chance(brush->palette, share + 0.15),
-                              &bar);
-}
-
-void fc_paint_names(const FcBrush *brush)
-{
-    const FcVerdict *verdict = brush->picture->verdict;
-    const FcToken *selected = verdict ? fc_tokens_find(brush->tokens, verdict->creature->id) : NULL;
-    if (selected)
-        paint_name(brush, selected, TRUE);
-    for (guint i = 0; i < brush->tokens->len && brush->tokens->len <= MAX_NAMES; i++)
-        if (&g_array_index(brush->tokens, FcToken, i) != selected)
-            paint_name(brush, &g_array_index(brush->tokens, FcToken, i), FALSE);
 }

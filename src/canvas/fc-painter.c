@@ -6,6 +6,7 @@
 /* Beyond these numbers in view, more would only be clutter. */
 #define MAX_TOKENS_AVOIDED 300
 #define MAX_FULL_RULINGS 12
+#define MAX_DETAILED_OTHERS 2
 #define MAX_LABELLED_OTHERS 12
 #define MAX_OTHERS 60
 
@@ -83,10 +84,8 @@ static void keep_labels_off_tokens(const FcBrush *brush)
     for (guint i = 0; i < MIN(brush->tokens->len, MAX_TOKENS_AVOIDED); i++)
         fc_brush_keep_free(brush, fc_rect_grow(g_array_index(brush->tokens, FcToken, i).rect, -1));
 
-    const FcToken *jumper =
-        picture->jump_handle ? fc_tokens_find(brush->tokens, picture->verdict->creature->id) : NULL;
-    if (jumper)
-        fc_brush_keep_free(brush, fc_jump_handle_rect(jumper, picture->verdict));
+    if (brush->jump_handle.size.width > 0)
+        fc_brush_keep_free(brush, brush->jump_handle);
 }
 
 static GPtrArray *verdicts_to_draw(const FcBrush *brush)
@@ -129,7 +128,7 @@ static void paint_others(const FcBrush *brush, GPtrArray *verdicts)
             fc_paint_other_fall(brush, token, count++ < MAX_LABELLED_OTHERS);
         else if (state == FC_STATE_STANDING && token->creature->jump.kind == FC_JUMP_LONG &&
                  count++ < MAX_LABELLED_OTHERS)
-            fc_paint_other_jump(brush, token->creature);
+            fc_paint_other_jump(brush, token->creature, count <= MAX_DETAILED_OTHERS);
     }
 }
 
@@ -171,16 +170,21 @@ void fc_painter_paint(FcPainter *self, GtkSnapshot *snapshot, const FcPicture *p
     float ruler = (float)fc_view_ruler_width(view);
     g_autoptr(GArray) tokens = fc_tokens_lay_out(
         picture->scene, view, picture->audience == FC_AUDIENCE_GM, picture->moved);
-    FcBrush brush = {self,
-                     picture,
-                     picture->scene,
-                     view,
-                     picture->palette,
-                     picture->scene->settings->units,
-                     fc_rect(ruler, 0, (float)view->width - ruler, (float)view->height),
-                     tokens,
-                     snapshot,
-                     gtk_snapshot_new()};
+    FcBrush brush = {
+        .painter = self,
+        .picture = picture,
+        .scene = picture->scene,
+        .view = view,
+        .palette = picture->palette,
+        .units = picture->scene->settings->units,
+        .bounds = fc_rect(ruler, 0, (float)view->width - ruler, (float)view->height),
+        .tokens = tokens,
+        .snapshot = snapshot,
+        .overlay = gtk_snapshot_new(),
+    };
+    if (picture->jump_handle)
+        brush.jump_handle = fc_jump_handle_rect(tokens, picture->verdict);
+
     update_backdrop(brush);
     keep_labels_off_tokens(&brush);
 

@@ -90,14 +90,36 @@ const FcToken *fc_tokens_find(const GArray *tokens, const char *id)
     return NULL;
 }
 
-graphene_rect_t fc_jump_handle_rect(const FcToken *token, const FcVerdict *verdict)
+static gboolean covers_a_token(const GArray *tokens, graphene_point_t centre)
 {
-    const graphene_rect_t *rect = &token->rect;
-    float radius = rect->size.width / 2;
-    float out = (radius + HANDLE_DIAMETER / 2.0F + 2) * (verdict->gap.direction < 0 ? -1.0F : 1.0F);
+    for (guint i = 0; i < tokens->len; i++) {
+        graphene_rect_t reach;
+        graphene_rect_inset_r(&g_array_index(tokens, FcToken, i).rect, -HANDLE_DIAMETER / 3.0F,
+                              -HANDLE_DIAMETER / 3.0F, &reach);
+        if (fc_circle_contains(&reach, centre.x, centre.y))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+graphene_rect_t fc_jump_handle_rect(const GArray *tokens, const FcVerdict *verdict)
+{
+    static const graphene_point_t bearings[] = {
+        {0.94F, -0.34F}, {0.6F, -0.8F}, {-0.94F, -0.34F}, {0, -1}};
+    const FcToken *token = fc_tokens_find(tokens, verdict->creature->id);
+    if (!token)
+        return (graphene_rect_t){0};
+    float radius = token->rect.size.width / 2;
+    float out = radius + HANDLE_DIAMETER / 2.0F + 2;
+    float ahead = verdict->gap.direction < 0 ? -out : out;
+    graphene_point_t centre;
+    size_t tried = 0;
+    do {
+        centre = (graphene_point_t){token->rect.origin.x + radius + ahead * bearings[tried].x,
+                                    token->rect.origin.y + radius + out * bearings[tried].y};
+    } while (++tried < G_N_ELEMENTS(bearings) && covers_a_token(tokens, centre));
     return (graphene_rect_t){
-        {roundf(rect->origin.x + radius + out * 0.94F - HANDLE_DIAMETER / 2.0F),
-         roundf(rect->origin.y + radius - fabsf(out) * 0.34F - HANDLE_DIAMETER / 2.0F)},
+        {roundf(centre.x - HANDLE_DIAMETER / 2.0F), roundf(centre.y - HANDLE_DIAMETER / 2.0F)},
         {HANDLE_DIAMETER, HANDLE_DIAMETER}};
 }
 

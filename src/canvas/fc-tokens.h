@@ -18,7 +18,7 @@ graphene_rect_t fc_token_rect(const FcView *view, const FcCreature *creature, Fc
 
 const FcToken *fc_tokens_find(const GArray *tokens, const char *id);
 
-/* On the side that its jump goes to. */
-graphene_rect_t fc_jump_handle_rect(const FcToken *token, const FcVerdict *verdict);
-
+/* On the side that its jump goes to, unless another token is there. It has no width where the
+ * jumper is out of view. */
+graphene_rect_t fc_jump_handle_rect(const GArray *tokens, const FcVerdict *verdict);
 gboolean fc_circle_contains(const graphene_rect_t *bounds, double x, double y);

@@ -12,6 +12,8 @@ canvas_library = static_library(
   'fc-label.c',
   'fc-paint-fall.c',
   'fc-paint-jump.c',
+  'fc-paint-names.c',
+  'fc-paint-sketch.c',
   'fc-paint-sky.c',
   'fc-paint-terrain.c',
   'fc-paint-tokens.c',

@@ -1,8 +1,8 @@
 #include "fc-cli.h"
 
 #include "fc-config.h"
-#include "fc-file.h"
 #include "fc-json.h"
+#include "fc-plain-text.h"
 #include "fc-report-json.h"
 #include "fc-report-text.h"
 #include "fc-scene-file.h"
@@ -84,7 +84,7 @@ FcVerdict *fc_cli_choose(const FcScene *scene, const char *path, const char *id,
         const FcCreature *creature = fc_scene_creature(scene, i);
         if (id && !g_str_equal(id, creature->id))
             continue;
-        g_autoptr(FcVerdict) verdict = fc_verdict_new(scene, creature, FC_ODDS_ACTOR_ONLY);
+        g_autoptr(FcVerdict) verdict = fc_verdict_new_brief(scene, creature);
         if ((kind != FC_VERDICT_JUMP && verdict->kind == FC_VERDICT_FALL) ||
             (kind == FC_VERDICT_NONE && verdict->kind == FC_VERDICT_JUMP) ||
             (kind == FC_VERDICT_JUMP && fc_verdict_crosses_gap(verdict)))

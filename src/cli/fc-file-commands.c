@@ -3,10 +3,11 @@
 #include "fc-cli.h"
 
 #include "fc-file.h"
+#include "fc-group.h"
 #include "fc-import.h"
 #include "fc-json.h"
+#include "fc-party-text.h"
 #include "fc-party.h"
-#include "fc-report-json.h"
 #include "fc-result-text.h"
 #include "fc-summary.h"
 #include "fc-table.h"
@@ -18,8 +19,10 @@ static FcScene *load_for_every_creature(const char *path)
 {
     g_autoptr(FcScene) scene = fc_cli_load(path);
     g_autoptr(GError) error = NULL;
-    if (!scene || fc_report_check_size(scene, &error))
+    g_autoptr(GPtrArray) ids = scene ? fc_scene_creature_ids(scene) : NULL;
+    if (!scene || fc_group_check_targets(scene, ids, &error))
         return g_steal_pointer(&scene);
+    g_prefix_error(&error, "creatures: ");
     fc_file_prefix_error(&error, path);
     fc_cli_warn(error->message);
     return NULL;

@@ -2,9 +2,10 @@
 
 #include "fc-cli.h"
 
+#include "fc-party-text.h"
 #include "fc-party.h"
 #include "fc-quick.h"
-#include "fc-table.h"
+#include "fc-solver.h"
 
 #include <glib/gi18n.h>
 
@@ -40,22 +41,28 @@ FcExit fc_command_jump(GOptionContext *context, char ***arguments)
 FcExit fc_command_solve(GOptionContext *context, char ***arguments)
 {
     double percent = G_MAXDOUBLE;
+    gboolean deaths = FALSE;
     g_autofree char *id = NULL;
-    const GOptionEntry entries[] = {{"chance", 0, 0, G_OPTION_ARG_DOUBLE, &percent,
-                                     N_("The most that anyone drops (default: 25), or the least "
-                                        "that each gets across (default: 60)"),
-                                     N_("PERCENT")},
-                                    FC_CREATURE_OPTION(&id),
-                                    {0}};
+    const GOptionEntry entries[] = {
+        {"chance", 0, 0, G_OPTION_ARG_DOUBLE, &percent,
+         N_("The most that anyone drops (default: 25), or the least "
+            "that each gets across (default: 60)"),
+         N_("PERCENT")},
+        {"deaths", 0, 0, G_OPTION_ARG_NONE, &deaths,
+         N_("For a pit, limit the chance that anyone is killed instead (default: 1)"), NULL},
+        FC_CREATURE_OPTION(&id),
+        {0}};
     g_autoptr(FcQuick) quick = fc_quick_new(context, FC_QUICK_FALL | FC_QUICK_JUMP);
     if (!fc_cli_parse(context, entries, arguments, 1, 2))
         return FC_EXIT_BAD_USAGE;
     const char *path = (*arguments)[2];
     gboolean is_pit = g_str_equal((*arguments)[1], "pit");
     if (percent == G_MAXDOUBLE)
-        percent = is_pit ? FC_USUAL_RISK : FC_USUAL_SUCCESS;
+        percent = deaths ? FC_USUAL_RISK_OF_DEATH : is_pit ? FC_USUAL_RISK : FC_USUAL_SUCCESS;
     if (!is_pit && !g_str_equal((*arguments)[1], "gap"))
         return fc_cli_fail(FC_EXIT_BAD_USAGE, _("solve for a “pit” or a “gap”"));
+    if (deaths && !is_pit)
+        return fc_cli_fail(FC_EXIT_BAD_USAGE, _("--deaths is for a pit"));
     if (!(percent >= 0 && percent <= 100))
         return fc_cli_fail(FC_EXIT_BAD_USAGE, _("--chance must be from 0 to 100"));
     if (path && fc_quick_any_given(quick))
@@ -76,7 +83,8 @@ FcExit fc_command_solve(GOptionContext *context, char ***arguments)
         return FC_EXIT_BAD_INPUT;
 
     g_autoptr(GPtrArray) members = fc_party_check(chosen);
-    g_autofree char *answer = fc_solution_text(members, fc_solve(members, percent / 100));
+    FcGoal goal = {percent / 100, deaths ? FC_PERIL_DEATH : FC_PERIL_DROP};
+    g_autofree char *answer = fc_solution_text(members, goal.peril, fc_solve(members, goal));
     fc_cli_print(answer);
     return FC_EXIT_DONE;
 }

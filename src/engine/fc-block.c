@@ -40,8 +40,3 @@ static gboolean check_block(const void *record, GError **error)
 }
 
 const FcSchema fc_block_schema = {FC_SCHEMA(FcBlock, fields), .check = check_block};
-
-const char *fc_block_title(const FcBlock *block)
-{
-    return block->name ? block->name : fc_choice_label(fc_surfaces, block->surface);
-}

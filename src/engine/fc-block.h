@@ -46,6 +46,3 @@ static inline FcLength fc_block_depth(const FcBlock *block)
 {
     return block->top - block->bottom;
 }
-
-/* Its name, or else its surface's. */
-const char *fc_block_title(const FcBlock *block);

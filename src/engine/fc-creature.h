@@ -127,6 +127,7 @@ void fc_jump_plan_aim_long(FcJumpPlan *plan, const char *block);
 void fc_jump_plan_aim_high(FcJumpPlan *plan, FcLength height);
 
 int fc_creature_hp(const FcCreature *creature);
+
 FcD20 fc_creature_d20(const FcCreature *creature, FcTest test);
 
 /* Whichever of Athletics and Acrobatics has the better chance against the DC. */

@@ -1,6 +1,7 @@
 #include "fc-dice.h"
 
 #include "fc-error.h"
+#include "fc-plain-text.h"
 
 #include <glib/gi18n.h>
 

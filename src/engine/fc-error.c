@@ -1,7 +1,5 @@
 #include "fc-error.h"
 
-#define EXCERPT_CHARACTERS 40
-
 G_DEFINE_QUARK(fc - error - quark, fc_error)
 
 gboolean fc_refuse(GError **error, const char *format, ...)
@@ -20,28 +18,4 @@ gboolean fc_refuse_limit(GError **error, const char *format, ...)
     g_propagate_error(error, g_error_new_valist(FC_ERROR, FC_ERROR_LIMIT, format, arguments));
     va_end(arguments);
     return FALSE;
-}
-
-char *fc_plain_line(const char *text)
-{
-    GString *line = g_string_new(NULL);
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        g_string_append_unichar(line, g_unichar_iscntrl(character) ? ' ' : character);
-    }
-    return g_string_free(line, FALSE);
-}
-
-char *fc_shortened(const char *text, int characters)
-{
-    if (g_utf8_strlen(text, -1) <= characters)
-        return fc_plain_line(text);
-    g_autofree char *start = g_utf8_substring(text, 0, characters - 1);
-    g_autofree char *line = fc_plain_line(start);
-    return g_strconcat(line, "…", NULL);
-}
-
-char *fc_excerpt(const char *text)
-{
-    return fc_shortened(text, EXCERPT_CHARACTERS);
 }

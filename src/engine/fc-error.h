@@ -17,12 +17,3 @@ GQuark fc_error_quark(void);
 /* Both set the error and return FALSE, so that a refusal is one statement. */
 gboolean fc_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 gboolean fc_refuse_limit(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
-
-/* Users' text on one line, with control characters made harmless for a terminal. */
-char *fc_plain_line(const char *text);
-
-/* The same, cut to so many characters. */
-char *fc_shortened(const char *text, int characters);
-
-/* Short enough to quote in a message. */
-char *fc_excerpt(const char *text);

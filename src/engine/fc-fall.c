@@ -29,6 +29,12 @@ FcLength fc_fall_round_length(const FcCreature *faller, FcLength fallen)
     return FALLEN_PER_ROUND;
 }
 
+int fc_fall_rounds(const FcCreature *faller, FcLength fallen, FcLength left)
+{
+    FcLength floated = faller->feather_fall ? CLAMP(FC_FEATHER_FALL_RANGE - fallen, 0, left) : 0;
+    return fc_ceil_div(floated, FLOATED_PER_ROUND) + fc_ceil_div(left - floated, FALLEN_PER_ROUND);
+}
+
 static FcLength shorten(FcSteps *notes, FcNoteKind why, FcLength distance, FcLength by)
 {
     if (by == 0 || distance == 0)
@@ -191,13 +197,11 @@ static int write_terminal_save(const FcFall *fall, FcSteps *steps)
 FcFallFacts fc_fall_write(const FcFall *fall, FcRuling *ruling, FcSteps *steps)
 {
     const FcStats *stats = &fall->faller->stats;
-    FcLength free_height = fc_fall_free_height(fall);
     fc_steps_add_note(steps, (FcNote){FC_NOTE_DICE_RULE, {(int)stats->size}});
     FcLength distance = counted_distance(fall, steps);
     FcFallFacts facts = {
         .dice = fc_size_rule_dice(size_rule(fall), distance),
-        .rounds = fc_ceil_div(fall->height - free_height, FLOATED_PER_ROUND) +
-                  fc_ceil_div(free_height, FALLEN_PER_ROUND),
+        .rounds = fc_fall_rounds(fall->faller, 0, fall->height),
     };
 
     write_damage_and_impact(fall, ruling, steps, distance);

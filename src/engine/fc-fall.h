@@ -40,6 +40,9 @@ FcLength fc_fall_next_change(const FcFall *fall, FcWatch watch, FcLength above, 
 /* How far it falls in the round that starts after this much of its fall. */
 FcLength fc_fall_round_length(const FcCreature *faller, FcLength fallen);
 
+/* How many rounds the rest of a fall takes. */
+int fc_fall_rounds(const FcCreature *faller, FcLength fallen, FcLength left);
+
 /* The part of the height that Feather Fall does not carry. */
 FcLength fc_fall_free_height(const FcFall *fall);
 

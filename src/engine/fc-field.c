@@ -1,4 +1,5 @@
 #include "fc-error.h"
+#include "fc-plain-text.h"
 #include "fc-schema.h"
 
 #include <glib/gi18n.h>

@@ -16,6 +16,7 @@ engine_library = static_library(
   'fc-jump.c',
   'fc-length.c',
   'fc-odds.c',
+  'fc-plain-text.c',
   'fc-play.c',
   'fc-pool.c',
   'fc-reaction.c',

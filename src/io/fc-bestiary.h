@@ -1,8 +1,7 @@
+/* The entries of another tool's file: one creature, a list, or a reply that holds a list. */
 #pragma once
 
 #include "fc-json-file.h"
-
-/* The entries of another tool's file: one creature, a list, or a reply that holds a list. */
 
 typedef struct FcBestiary FcBestiary;
 

@@ -17,8 +17,7 @@ const FcExample fc_examples[] = {
     {"cliff-dive", N_("The Cliff Dive"),
      N_("Change the descent and the water’s depth, then compare the rule sets on the same dive.")},
     {"dragon", N_("The Dragon and Its Minions"),
-     N_("Pin the dragon’s wings: set its support to none. Then roll, and see who gets out of the "
-        "way.")},
+     N_("Pin the dragon’s wings with Let It Fall. Then roll, and see who gets out of the way.")},
     {"airship", N_("The Airship"),
      N_("Select the whole crew with a rubber band, drag them off the deck, and press Next Round.")},
     {NULL, NULL, NULL},

@@ -1,6 +1,7 @@
 #include "fc-file.h"
 
 #include "fc-error.h"
+#include "fc-plain-text.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,5 +1,7 @@
 #include "fc-foundry-actor.h"
 
+#include "fc-plain-text.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 

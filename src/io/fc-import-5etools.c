@@ -1,5 +1,6 @@
 #include "fc-error.h"
 #include "fc-import-entry.h"
+#include "fc-plain-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

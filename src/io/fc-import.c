@@ -3,6 +3,7 @@
 #include "fc-error.h"
 #include "fc-file.h"
 #include "fc-import-entry.h"
+#include "fc-plain-text.h"
 #include "fc-record-json.h"
 #include "fc-scene.h"
 

@@ -1,9 +1,8 @@
+/* The one way in for JSON. Long lists are parsed an item at a time, because the cost of one tree
+ * for a whole file grows faster than the file does. */
 #pragma once
 
 #include "fc-json.h"
-
-/* The one way in for JSON. Long lists are parsed an item at a time, because the cost of one tree
- * for a whole file grows faster than the file does. */
 
 /* The name of the list that is the whole document. */
 #define FC_ROOT_LIST ""

@@ -1,8 +1,7 @@
+/* Forgiving look-ups, for files whose shapes vary. Any node may be NULL. */
 #pragma once
 
 #include "fc-json.h"
-
-/* Forgiving look-ups, for files whose shapes vary. Any node may be NULL. */
 
 /* The member at a path such as "speed.fly". NULL where it is missing or null. */
 JsonNode *fc_json_at(JsonNode *node, const char *path);

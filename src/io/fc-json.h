@@ -1,8 +1,7 @@
+/* Reads and prints the nodes of json-glib. */
 #pragma once
 
 #include <json-glib/json-glib.h>
-
-/* Reads and prints the nodes of json-glib. */
 
 /* Takes the object. */
 char *fc_json_print(JsonObject *object, gboolean pretty);

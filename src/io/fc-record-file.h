@@ -1,8 +1,7 @@
+/* FallCalc's own files: a format, a version, one record's fields, and lists of other records. */
 #pragma once
 
 #include "fc-record-json.h"
-
-/* FallCalc's own files: a format, a version, one record's fields, and lists of other records. */
 
 #define FC_MAX_FILE_LISTS 3
 

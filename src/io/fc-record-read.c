@@ -1,4 +1,5 @@
 #include "fc-error.h"
+#include "fc-plain-text.h"
 #include "fc-record-json.h"
 #include "fc-rule-sets.h"
 

@@ -1,30 +1,7 @@
 #include "fc-report-json.h"
 
-#include "fc-error.h"
 #include "fc-impact.h"
 #include "fc-json.h"
-
-#include <glib/gi18n.h>
-
-gboolean fc_report_check_size(const FcScene *scene, GError **error)
-{
-    if (fc_rules_impact(&scene->settings->rules) != FC_IMPACT_SIZE_TABLE)
-        return TRUE;
-    guint n_targets = 0;
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
-        const FcCreature *creature = fc_scene_creature(scene, i);
-        FcPlace place = fc_place_of(scene, creature);
-        if (place.state != FC_STATE_FALLING)
-            continue;
-        g_autoptr(GPtrArray) underneath = fc_creatures_underneath(scene, creature, place.ground);
-        n_targets += underneath->len;
-        if (n_targets > FC_MAX_REPORT_TARGETS)
-            return fc_refuse_limit(
-                error, _("creatures[%d]: the report would pass the limit of %d targets"), i,
-                FC_MAX_REPORT_TARGETS);
-    }
-    return TRUE;
-}
 
 static JsonObject *add_object(JsonObject *parent, const char *name)
 {

@@ -3,6 +3,7 @@
 #include "fc-error.h"
 #include "fc-file.h"
 #include "fc-import.h"
+#include "fc-plain-text.h"
 #include "fc-record-file.h"
 #include "fc-rule-sets.h"
 

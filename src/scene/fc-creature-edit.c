@@ -1,5 +1,7 @@
 #include "fc-creature-edit.h"
 
+#include "fc-plain-text.h"
+
 #define SPOTS_TRIED 24
 #define ROOM_FOR_NUMBER 7
 
@@ -159,6 +161,8 @@ void fc_creature_update(FcScene *scene, const FcCreature *changed)
     }
     if (creature.feather_fall && !old->feather_fall)
         creature.fallen = 0;
+    if (fc_creature_hp(old) == 0 && fc_creature_hp(changed) > 0)
+        creature.conditions &= ~FC_CONDITION_DEAD;
     if (old->clinging && !changed->clinging)
         creature.descent = FC_DESCENT_FALL;
     if (creature.stats.max_hp < old->stats.max_hp && creature.hp >= creature.stats.max_hp)

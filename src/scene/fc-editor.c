@@ -1,7 +1,5 @@
 #include "fc-editor.h"
 
-#include "fc-creature-edit.h"
-
 #define MAX_STEPS 500
 
 typedef struct {
@@ -278,6 +276,18 @@ void fc_editor_toggle_creature(FcEditor *self, const char *id)
     if (!fc_selection_has(selection, id))
         g_ptr_array_add(ids, (gpointer)id);
     fc_editor_select(self, ids, NULL);
+}
+
+FcMoment fc_editor_keep_moment(FcEditor *self)
+{
+    return (FcMoment){fc_scene_ref(fc_editor_get_scene(self)),
+                      fc_selection_ref(fc_editor_get_selection(self))};
+}
+
+void fc_moment_clear(FcMoment *moment)
+{
+    g_clear_pointer(&moment->scene, fc_scene_unref);
+    g_clear_pointer(&moment->selection, fc_selection_unref);
 }
 
 const FcCreature *fc_editor_get_creature(FcEditor *self)

@@ -51,6 +51,15 @@ void fc_editor_select(FcEditor *self, const GPtrArray *creatures, const char *bl
 void fc_editor_select_creature(FcEditor *self, const char *id);
 void fc_editor_toggle_creature(FcEditor *self, const char *id);
 
+/* The scene and the selection as they are now, to be worked on by another thread. */
+typedef struct {
+    FcScene *scene;
+    FcSelection *selection;
+} FcMoment;
+
+FcMoment fc_editor_keep_moment(FcEditor *self);
+void fc_moment_clear(FcMoment *moment);
+
 /* Of the first selected creature, or NULL. */
 const FcCreature *fc_editor_get_creature(FcEditor *self);
 const FcVerdict *fc_editor_get_verdict(FcEditor *self);

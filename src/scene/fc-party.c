@@ -14,7 +14,7 @@ static FcVerdict *stand_in(const FcVerdict *selected, const FcCreature *member)
     moved.spends_action = model->spends_action;
     moved.support = member->stats.hover ? FC_SUPPORT_NONE : model->support;
     moved.jump = model->jump;
-    return fc_verdict_new(selected->scene, &moved, FC_ODDS_ACTOR_ONLY);
+    return fc_verdict_new_brief(selected->scene, &moved);
 }
 
 GPtrArray *fc_party_check(const FcVerdict *selected)
@@ -81,29 +81,4 @@ int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLeng
             fc_creature_add_near(scene, &member, x, y);
     }
     return fc_scene_n_creatures(scene) - fc_scene_n_creatures(before);
-}
-
-/* Mean damage breaks ties, and is far too small here to outweigh a chance. */
-static double risk_of(const FcVerdict *verdict)
-{
-    return verdict->odds ? fc_chance_value(verdict->odds->harm[0].zero_hp) +
-                               verdict->odds->harm[0].mean * 1e-12
-                         : -1;
-}
-
-static int compare_risks(gconstpointer a, gconstpointer b)
-{
-    double difference = risk_of(*(FcVerdict *const *)b) - risk_of(*(FcVerdict *const *)a);
-    return (difference > 0) - (difference < 0);
-}
-
-GPtrArray *fc_verdicts_by_risk(const FcScene *scene, const GPtrArray *ids)
-{
-    GPtrArray *verdicts = g_ptr_array_new_with_free_func((GDestroyNotify)fc_verdict_unref);
-    for (guint i = 0; i < ids->len; i++)
-        g_ptr_array_add(verdicts,
-                        fc_verdict_new(scene, fc_scene_find_creature(scene, ids->pdata[i]),
-                                       FC_ODDS_ACTOR_ONLY));
-    g_ptr_array_sort(verdicts, compare_risks);
-    return verdicts;
 }

@@ -17,6 +17,3 @@ gboolean fc_scene_has_party(const FcScene *scene);
 /* Adds those of the FcStats whose names no member in the scene has, near a point. Returns how many.
  */
 int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLength y);
-
-/* The verdicts of these creatures, from the likeliest to drop to the least. */
-GPtrArray *fc_verdicts_by_risk(const FcScene *scene, const GPtrArray *ids);

@@ -14,6 +14,7 @@ static const FcField fields[] = {
     {SITUATION(depth), N_("Depth"), FC_FIELD_LENGTH, 1, FC_MAX_HEIGHT, POOL_DEPTH},
     {SITUATION(gap), N_("Gap"), FC_FIELD_LENGTH, FC_FOOT / 2, FC_FEET(20000)},
     {SITUATION(rise), N_("Rise"), FC_FIELD_LENGTH, -FC_MAX_COORDINATE, FC_MAX_COORDINATE},
+    {SITUATION(hp), N_("Hit points"), FC_FIELD_WHOLE, 0, FC_MAX_HP},
     {SITUATION(creature), .type = FC_FIELD_RECORD, .record = &fc_creature_schema},
     {0},
 };
@@ -29,6 +30,7 @@ FcSituation fc_situation_of(const FcVerdict *verdict)
         .depth = ground ? fc_block_depth(ground) : POOL_DEPTH,
         .gap = ABS(verdict->gap.far_edge - verdict->gap.near_edge),
         .rise = verdict->jump.rise,
+        .hp = fc_creature_hp(verdict->creature),
         .creature = *verdict->creature,
     };
 }
@@ -80,6 +82,10 @@ static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surf
         changed = fc_block_with_box(ground, patch);
         changed.id = patch_id = fc_list_new_id(scene->blocks, "patch");
         changed.name = NULL;
+    } else if (surface == FC_SURFACE_WATER && patch.bottom > ground->bottom) {
+        changed.bottom = patch.bottom;
+        fc_terrain_add_floor(scene, ground,
+                             (FcBox){ground->left, ground->right, ground->bottom, patch.bottom});
     }
     changed.surface = surface;
     fc_scene_put_block(scene, &changed);
@@ -211,6 +217,8 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
     FcCreature creature = wanted->creature;
     if (ground && wanted->height != now.height)
         creature.y = ground->top + wanted->height;
+    if (wanted->hp != now.hp)
+        creature.hp = wanted->hp < creature.stats.max_hp ? wanted->hp : FC_UNSET;
     fc_creature_update(scene, &creature);
 
     if (ground && wanted->surface != now.surface)
@@ -225,6 +233,10 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
 
 gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error)
 {
+    int most_hp = verdict->creature->stats.max_hp;
+    if (wanted->hp > most_hp && wanted->hp != fc_creature_hp(verdict->creature))
+        return fc_refuse(error, _("its maximum is %d; raise that in the Creature tab"), most_hp);
+
     FcField height = fc_schema_find(&fc_situation_schema, "height");
     if (verdict->place.ground)
         height.max = FC_MAX_COORDINATE - verdict->place.ground->top;

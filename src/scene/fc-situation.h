@@ -9,6 +9,7 @@ typedef struct {
     FcLength depth;
     FcLength gap;
     FcLength rise;
+    int hp;
     FcCreature creature;
     const char *unknown;
 } FcSituation;

@@ -3,11 +3,19 @@
 #include "fc-party.h"
 #include "fc-situation.h"
 
+#include <glib/gi18n.h>
+
 /* A chance that equals the limit may differ from it in its last digits. */
 #define TIE 1e-12
 
 /* Wider than any creature can jump by either rule set. */
 #define WIDEST_GAP FC_FEET(2000)
+
+const FcChoice fc_perils[] = {
+    {"drop", N_("Anyone at 0 HP")},
+    {"death", N_("Anyone killed")},
+    {NULL, NULL},
+};
 
 static const FcVerdict *first_of(const GPtrArray *members)
 {
@@ -19,7 +27,8 @@ gboolean fc_solver_applies_to(const FcVerdict *verdict)
     return verdict->kind == FC_VERDICT_FALL || fc_verdict_crosses_gap(verdict);
 }
 
-static FcChance chance_of_dropping(const FcVerdict *member, FcLength height, gboolean reacting)
+static FcChance chance_of_peril(const FcVerdict *member, FcPeril peril, FcLength height,
+                                gboolean reacting)
 {
     FcCreature faller = *member->creature;
     FcFall fall = member->fall;
@@ -30,7 +39,7 @@ static FcChance chance_of_dropping(const FcVerdict *member, FcLength height, gbo
     g_autoptr(FcRuling) ruling = fc_ruling_new(&member->rules, &faller);
     fc_fall_write(&fall, ruling, &ruling->steps);
     g_autoptr(FcOdds) odds = fc_odds_new(ruling, FC_ODDS_ACTOR_ONLY);
-    return odds->harm[0].zero_hp;
+    return peril == FC_PERIL_DEATH ? odds->harm[0].killed : odds->harm[0].zero_hp;
 }
 
 static FcChance chance_of_crossing(const FcVerdict *member, FcLength gap)
@@ -45,24 +54,25 @@ static FcChance chance_of_crossing(const FcVerdict *member, FcLength gap)
     return odds->gets_across;
 }
 
-FcChance fc_solver_chance(const FcVerdict *member, FcLength size)
+FcChance fc_solver_chance(const FcVerdict *member, FcPeril peril, FcLength size)
 {
-    return member->kind == FC_VERDICT_FALL ? chance_of_dropping(member, size, TRUE)
+    return member->kind == FC_VERDICT_FALL ? chance_of_peril(member, peril, size, TRUE)
                                            : chance_of_crossing(member, size);
 }
 
-static FcChance any_drops(const GPtrArray *members, FcLength height, gboolean reacting)
+static FcChance chance_for_any(const GPtrArray *members, FcPeril peril, FcLength height,
+                               gboolean reacting)
 {
     FcChance any = fc_chance_known(FALSE);
     for (guint i = 0; i < members->len; i++)
-        any = fc_chance_of_either(any, chance_of_dropping(members->pdata[i], height, reacting));
+        any = fc_chance_of_either(any, chance_of_peril(members->pdata[i], peril, height, reacting));
     return any;
 }
 
-FcChance fc_solver_party_chance(const GPtrArray *members, FcLength size)
+FcChance fc_solver_party_chance(const GPtrArray *members, FcPeril peril, FcLength size)
 {
     if (first_of(members)->kind == FC_VERDICT_FALL)
-        return any_drops(members, size, TRUE);
+        return chance_for_any(members, peril, size, TRUE);
     FcChance worst = fc_chance_known(TRUE);
     for (guint i = 0; i < members->len; i++) {
         FcChance chance = chance_of_crossing(members->pdata[i], size);
@@ -72,18 +82,19 @@ FcChance fc_solver_party_chance(const GPtrArray *members, FcLength size)
     return worst;
 }
 
-static gboolean exceeds(FcChance chance, double limit)
+static gboolean breaks(const GPtrArray *members, FcGoal goal, FcLength height, gboolean reacting)
 {
-    return limit > 0 ? fc_chance_value(chance) > limit + TIE : chance.possible;
+    FcChance chance = chance_for_any(members, goal.peril, height, reacting);
+    return goal.limit > 0 ? fc_chance_value(chance) > goal.limit + TIE : chance.possible;
 }
 
 /* Without reactions, risk only grows with height, and it is never less than the real risk. So
  * halving finds a height below which the limit surely holds. */
-static FcLength first_height_in_doubt(const GPtrArray *members, double limit)
+static FcLength first_height_in_doubt(const GPtrArray *members, FcGoal goal)
 {
     FcLength safe = 0;
     FcLength risky = FC_SQUARE;
-    while (!exceeds(any_drops(members, risky, FALSE), limit)) {
+    while (!breaks(members, goal, risky, FALSE)) {
         if (risky == FC_MAX_HEIGHT)
             return FC_UNSET;
         safe = risky;
@@ -91,7 +102,7 @@ static FcLength first_height_in_doubt(const GPtrArray *members, double limit)
     }
     while (risky - safe > 1) {
         FcLength middle = safe + (risky - safe) / 2;
-        *(exceeds(any_drops(members, middle, FALSE), limit) ? &risky : &safe) = middle;
+        *(breaks(members, goal, middle, FALSE) ? &risky : &safe) = middle;
     }
     return risky;
 }
@@ -108,10 +119,10 @@ static FcLength next_change_for_any(const GPtrArray *members, FcLength height)
     return next;
 }
 
-static FcLength first_broken_height(const GPtrArray *members, double limit)
+static FcLength first_broken_height(const GPtrArray *members, FcGoal goal)
 {
-    FcLength height = first_height_in_doubt(members, limit);
-    while (height != FC_UNSET && !exceeds(any_drops(members, height, TRUE), limit))
+    FcLength height = first_height_in_doubt(members, goal);
+    while (height != FC_UNSET && !breaks(members, goal, height, TRUE))
         height = next_change_for_any(members, height);
     return height;
 }
@@ -136,20 +147,19 @@ static FcLength next_gap_change(const GPtrArray *members, FcLength gap)
     return next;
 }
 
-static FcLength first_broken_gap(const GPtrArray *members, double limit)
+static FcLength first_broken_gap(const GPtrArray *members, FcGoal goal)
 {
-    for (FcLength gap = narrowest_for_any(members); gap <= WIDEST_GAP && limit > 0;
+    for (FcLength gap = narrowest_for_any(members); gap <= WIDEST_GAP && goal.limit > 0;
          gap = next_gap_change(members, gap))
-        if (fc_chance_value(fc_solver_party_chance(members, gap)) < limit - TIE)
+        if (fc_chance_value(fc_solver_party_chance(members, goal.peril, gap)) < goal.limit - TIE)
             return gap;
     return FC_UNSET;
 }
 
-FcSolution fc_solve(const GPtrArray *members, double limit)
+FcSolution fc_solve(const GPtrArray *members, FcGoal goal)
 {
     gboolean is_pit = first_of(members)->kind == FC_VERDICT_FALL;
-    FcLength broken =
-        is_pit ? first_broken_height(members, limit) : first_broken_gap(members, limit);
+    FcLength broken = is_pit ? first_broken_height(members, goal) : first_broken_gap(members, goal);
     if (broken == FC_UNSET)
         return (FcSolution){FC_SOLVED_NO_LIMIT};
 

@@ -6,7 +6,21 @@
 
 /* In percent, until the GM names another limit. */
 #define FC_USUAL_RISK 25
+#define FC_USUAL_RISK_OF_DEATH 1
 #define FC_USUAL_SUCCESS 60
+
+typedef enum {
+    FC_PERIL_DROP,
+    FC_PERIL_DEATH,
+} FcPeril;
+
+extern const FcChoice fc_perils[];
+
+typedef struct {
+    double
+        limit; /* the greatest chance that anyone meets the peril, or the least of getting across */
+    FcPeril peril; /* of a pit */
+} FcGoal;
 
 typedef enum {
     FC_SOLVED,
@@ -22,14 +36,13 @@ typedef struct {
 
 gboolean fc_solver_applies_to(const FcVerdict *verdict);
 
-/* The member's chance of dropping from this height, or of getting across this gap. */
-FcChance fc_solver_chance(const FcVerdict *member, FcLength size);
+/* The member's chance of the peril from this height, or of getting across this gap. */
+FcChance fc_solver_chance(const FcVerdict *member, FcPeril peril, FcLength size);
 
-/* What the limit is on: that anyone drops, or that the worst jumper gets across. */
-FcChance fc_solver_party_chance(const GPtrArray *members, FcLength size);
+/* What the limit is on: that anyone meets the peril, or that the worst jumper gets across. */
+FcChance fc_solver_party_chance(const GPtrArray *members, FcPeril peril, FcLength size);
 
-/* The limit is the greatest chance of a drop, or the least of getting across. */
-FcSolution fc_solve(const GPtrArray *members, double limit);
+FcSolution fc_solve(const GPtrArray *members, FcGoal goal);
 
 /* Resizes the terrain of a copy of the verdict's scene. */
 void fc_solution_apply(FcScene *scene, const FcVerdict *selected, FcLength size);

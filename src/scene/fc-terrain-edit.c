@@ -59,6 +59,14 @@ static const FcBlock *add_like(FcScene *scene, const FcBlock *model, FcBox box)
     return fc_scene_put_block(scene, &block);
 }
 
+void fc_terrain_add_floor(FcScene *scene, const FcBlock *ground, FcBox box)
+{
+    FcBlock model = *ground;
+    model.id = "floor";
+    model.name = NULL;
+    add_like(scene, &model, box);
+}
+
 /* The widest piece that keeps the old top also keeps the id and the name. */
 static void split(FcScene *scene, const FcBlock *block, FcBox hole)
 {
@@ -78,7 +86,9 @@ static void split(FcScene *scene, const FcBlock *block, FcBox hole)
     for (size_t i = 0; i < G_N_ELEMENTS(pieces); i++) {
         if (pieces[i].left >= pieces[i].right || pieces[i].bottom >= pieces[i].top)
             continue;
-        if (id_kept) {
+        if (id_kept && pieces[i].top == hole.bottom && fc_block_is_solid(block)) {
+            fc_terrain_add_floor(scene, block, pieces[i]);
+        } else if (id_kept) {
             add_like(scene, &model, pieces[i]);
         } else {
             FcBlock kept = fc_block_with_box(block, pieces[i]);

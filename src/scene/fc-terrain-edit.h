@@ -10,6 +10,9 @@
 const FcBlock *fc_terrain_add(FcScene *scene, FcBox box, FcSurface surface);
 const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit);
 
+/* The bottom of a pit or a pool, made of that ground. */
+void fc_terrain_add_floor(FcScene *scene, const FcBlock *ground, FcBox box);
+
 /* What a pit drawn as this box takes out: it opens to the surface, and ends there. */
 FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn);
 

@@ -30,7 +30,7 @@ static void apply_harm(FcScene *scene, const FcPlay *play)
 static void start_play(FcTurn *self, const char *id)
 {
     g_autoptr(FcVerdict) verdict =
-        fc_verdict_new(self->scene, fc_scene_find_creature(self->harmed, id), FC_ODDS_ACTOR_ONLY);
+        fc_verdict_new_to_play(self->scene, fc_scene_find_creature(self->harmed, id));
     if (!verdict->ruling)
         return;
     GPtrArray *subjects = verdict->ruling->subjects;
@@ -194,56 +194,4 @@ FcScene *fc_turn_apply(const FcTurn *self)
     for (int i = 0; i < fc_turn_n_results(self); i++)
         move_to_end(scene, fc_turn_get_result(self, i));
     return scene;
-}
-
-gboolean fc_falls_past_this_round(const FcScene *scene, const FcCreature *creature)
-{
-    FcPlace place = fc_place_of(scene, creature);
-    FcLength drop = fc_fall_round_length(creature, creature->fallen);
-    if (place.state == FC_STATE_BOTTOMLESS)
-        return creature->y - drop >= -FC_MAX_COORDINATE;
-    return place.state == FC_STATE_FALLING && drop < place.height;
-}
-
-gboolean fc_scene_next_round(FcScene *scene, const char *id)
-{
-    FcCreature creature = *fc_scene_find_creature(scene, id);
-    FcLength drop = fc_fall_round_length(&creature, creature.fallen);
-    if (!fc_falls_past_this_round(scene, &creature))
-        return FALSE;
-    creature.y -= drop;
-    creature.fallen += drop;
-    fc_scene_put_creature(scene, &creature);
-    return TRUE;
-}
-
-void fc_scene_mark_start(FcScene *scene)
-{
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
-        FcCreature creature = *fc_scene_creature(scene, i);
-        fc_creature_mark_start(&creature);
-        fc_scene_put_creature(scene, &creature);
-    }
-}
-
-gboolean fc_scene_has_start(const FcScene *scene)
-{
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++)
-        if (fc_scene_creature(scene, i)->start.x != FC_UNSET)
-            return TRUE;
-    return FALSE;
-}
-
-void fc_scene_return_to_start(FcScene *scene)
-{
-    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
-        FcCreature creature = *fc_scene_creature(scene, i);
-        if (creature.start.x == FC_UNSET)
-            continue;
-        fc_creature_return_to_start(&creature);
-        creature.y = fc_level_clear_of_blocks(scene, creature.x, creature.y);
-        if (creature.y != creature.start.y)
-            creature.fallen = 0;
-        fc_scene_put_creature(scene, &creature);
-    }
 }

@@ -34,12 +34,3 @@ FcScene *fc_turn_apply(const FcTurn *self);
 
 /* The way from where the creature was to where the result leaves it. */
 FcArc fc_result_path(const FcResult *result);
-
-gboolean fc_falls_past_this_round(const FcScene *scene, const FcCreature *creature);
-
-/* Moves a falling creature down by one round. FALSE where it would land in that round. */
-gboolean fc_scene_next_round(FcScene *scene, const char *id);
-
-void fc_scene_mark_start(FcScene *scene);
-gboolean fc_scene_has_start(const FcScene *scene);
-void fc_scene_return_to_start(FcScene *scene);

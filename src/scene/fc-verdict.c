@@ -65,18 +65,35 @@ FcFall fc_fall_from(const FcRules *rules, const FcCreature *creature, FcPlace pl
                     place.ground, creature->descent, creature->support == FC_SUPPORT_TUMBLING};
 }
 
-FcVerdict *fc_verdict_new(const FcScene *scene, const FcCreature *creature, FcOddsScope scope)
+static FcVerdict *rule_on(const FcScene *scene, const FcCreature *creature, gboolean with_targets)
 {
     FcVerdict *self = begin(scene, creature, &scene->settings->rules);
     if (self->place.state == FC_STATE_FALLING) {
-        self->underneath = fc_creatures_underneath(scene, creature, self->place.ground);
+        if (with_targets)
+            self->underneath = fc_creatures_underneath(scene, creature, self->place.ground);
         rule_on_fall(self, fc_fall_from(&self->rules, creature, self->place));
     } else if (self->place.state == FC_STATE_STANDING && creature->jump.kind != FC_JUMP_NONE) {
         rule_on_jump(self);
     } else if (self->place.state == FC_STATE_CLINGING) {
         rule_on_clamber(self);
     }
-    return finish(self, scope);
+    return self;
+}
+
+FcVerdict *fc_verdict_new(const FcScene *scene, const FcCreature *creature, FcOddsScope scope)
+{
+    return finish(rule_on(scene, creature, TRUE), scope);
+}
+
+FcVerdict *fc_verdict_new_brief(const FcScene *scene, const FcCreature *creature)
+{
+    gboolean shares_damage = fc_rules_impact(&scene->settings->rules) == FC_IMPACT_SPLIT;
+    return finish(rule_on(scene, creature, shares_damage), FC_ODDS_ACTOR_ONLY);
+}
+
+FcVerdict *fc_verdict_new_to_play(const FcScene *scene, const FcCreature *creature)
+{
+    return rule_on(scene, creature, TRUE);
 }
 
 FcVerdict *fc_verdict_new_under(const FcVerdict *fall, const FcRuleSet *set)
@@ -116,7 +133,7 @@ FcVerdict *fc_verdict_new_jump_to(const FcScene *scene, const FcCreature *creatu
 {
     FcCreature jumper = *creature;
     fc_jump_plan_aim_long(&jumper.jump, far->id);
-    return fc_verdict_new(scene, &jumper, FC_ODDS_ACTOR_ONLY);
+    return fc_verdict_new_brief(scene, &jumper);
 }
 
 FcVerdict *fc_verdict_ref(const FcVerdict *self)

@@ -36,6 +36,12 @@ typedef struct {
 /* The creature need not be the scene's own: a changed copy asks "what if". */
 FcVerdict *fc_verdict_new(const FcScene *scene, const FcCreature *creature, FcOddsScope scope);
 
+/* Leaves out whoever is underneath, unless they change what happens to the creature itself. */
+FcVerdict *fc_verdict_new_brief(const FcScene *scene, const FcCreature *creature);
+
+/* It has no odds. */
+FcVerdict *fc_verdict_new_to_play(const FcScene *scene, const FcCreature *creature);
+
 /* The same fall under a rule set that outlives the result, with odds for the faller only. */
 FcVerdict *fc_verdict_new_under(const FcVerdict *fall, const FcRuleSet *set);
 

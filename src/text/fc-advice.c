@@ -1,3 +1,4 @@
+#include "fc-rounds.h"
 #include "fc-summary.h"
 
 #include <glib/gi18n.h>
@@ -62,6 +63,32 @@ static void advise_on_long_jump(GString *text, const FcVerdict *verdict)
                        _("Clambering up needs no roll after a grab or a near miss. Otherwise it is "
                          "DC %d Athletics, costs 3 for each square, and ends prone."),
                        verdict->jump.far->climb_dc);
+}
+
+char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids)
+{
+    int soonest = G_MAXINT;
+    gulong landing = 0;
+    gboolean is_long = FALSE;
+    for (guint i = 0; i < ids->len; i++) {
+        const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
+        int rounds = fc_rounds_to_land(scene, creature);
+        if (rounds == 0)
+            continue;
+        is_long |= rounds > 1 || creature->fallen > 0;
+        landing = rounds < soonest ? 1 : landing + (rounds == soonest);
+        soonest = MIN(soonest, rounds);
+    }
+    if (!is_long)
+        return g_strdup("");
+    if (soonest > 1)
+        return g_strdup_printf(
+            ngettext("%d round to the ground", "%d rounds to the ground", (gulong)soonest),
+            soonest);
+    return ids->len == 1 ? g_strdup(_("It lands in this round"))
+                         : g_strdup_printf(ngettext("%lu lands in this round",
+                                                    "%lu land in this round", landing),
+                                           landing);
 }
 
 char *fc_summary_advice(const FcVerdict *verdict)

@@ -1,6 +1,7 @@
 #include "fc-note-text.h"
 
 #include "fc-phrase.h"
+#include "fc-plain-text.h"
 
 #include <glib/gi18n.h>
 

@@ -46,6 +46,11 @@ FcPhrase fc_bonus_text(int bonus)
     return fc_phrase("%s%d", bonus < 0 ? "−" : "+", ABS(bonus));
 }
 
+FcPhrase fc_more_text(int count)
+{
+    return fc_phrase(_("… and %d more"), count);
+}
+
 const char *fc_landing_text(const FcBlock *block)
 {
     static const char *const texts[FC_N_SURFACES] = {

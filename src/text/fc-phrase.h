@@ -14,6 +14,9 @@ FcPhrase fc_chance_text(FcChance chance);
 FcPhrase fc_mean_text(double mean);
 FcPhrase fc_bonus_text(int bonus);
 
+/* "… and 3 more" */
+FcPhrase fc_more_text(int count);
+
 /* "onto stone", "into water" */
 const char *fc_landing_text(const FcBlock *block);
 

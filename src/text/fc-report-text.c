@@ -1,5 +1,6 @@
 #include "fc-report-text.h"
 
+#include "fc-plain-text.h"
 #include "fc-summary.h"
 #include "fc-working.h"
 

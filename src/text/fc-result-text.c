@@ -1,8 +1,12 @@
 #include "fc-result-text.h"
 
+#include "fc-plain-text.h"
 #include "fc-summary.h"
 
 #include <glib/gi18n.h>
+
+/* No more than this could fit. */
+#define FATES_IN_A_LOG_ENTRY (FC_MAX_LOG_CHARACTERS / 25)
 
 char *fc_roll_name(const FcRoll *roll)
 {
@@ -122,7 +126,7 @@ char *fc_fate_text(const FcResult *result, int subject)
     return g_string_free(text, FALSE);
 }
 
-char *fc_result_line(const FcResult *result)
+char *fc_result_line(const FcResult *result, int most_fates)
 {
     const FcPlay *play = result->play;
     g_autofree char *headline = fc_summary_headline(result->verdict);
@@ -136,9 +140,21 @@ char *fc_result_line(const FcResult *result)
         g_autofree char *text = fc_rolled_text(&rolled);
         fc_text_append(line, ". ", "%s: %s", heading, text);
     }
-    for (int subject = 0; subject < fc_ruling_n_subjects(play->ruling); subject++) {
+    int count = fc_ruling_n_subjects(play->ruling);
+    for (int subject = 0; subject < MIN(count, most_fates); subject++) {
         g_autofree char *fate = fc_fate_text(result, subject);
         fc_text_append(line, ". ", "%s", fate);
     }
+    if (count > most_fates)
+        fc_text_append(line, " ", "%s", fc_more_text(count - most_fates).text);
     return g_string_free(g_string_append_c(line, '.'), FALSE);
+}
+
+void fc_turn_write_log(const FcTurn *turn, FcScene *scene)
+{
+    int count = fc_turn_n_results(turn);
+    for (int i = MAX(0, count - FC_MAX_LOG_ENTRIES); i < count; i++) {
+        g_autofree char *line = fc_result_line(fc_turn_get_result(turn, i), FATES_IN_A_LOG_ENTRY);
+        fc_scene_add_to_log(scene, line);
+    }
 }

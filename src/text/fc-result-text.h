@@ -16,4 +16,7 @@ char *fc_rolled_text(const FcRolled *rolled);
 char *fc_fate_text(const FcResult *result, int subject);
 
 /* The whole result on one line, for the log and for a chat. */
-char *fc_result_line(const FcResult *result);
+char *fc_result_line(const FcResult *result, int most_fates);
+
+/* Adds a line for each result of a finished turn. */
+void fc_turn_write_log(const FcTurn *turn, FcScene *scene);

@@ -1,5 +1,8 @@
 #include "fc-summary.h"
 
+#include "fc-block-text.h"
+#include "fc-plain-text.h"
+
 #include <glib/gi18n.h>
 
 static FcLengthText length_in(const FcVerdict *verdict, FcLength length)
@@ -89,7 +92,7 @@ static char *bar_text(const FcVerdict *jump)
             _("Too far for its speed: it needs %d squares, and has %d even if it runs"),
             jump->jump_facts.squares + 1, jump->jump_facts.budget);
     const FcBlock *obstacle = jump->jump.obstacle;
-    g_autofree char *name = fc_plain_line(obstacle->name ? obstacle->name : obstacle->id);
+    g_autofree char *name = fc_block_title(obstacle);
     return g_strdup_printf(_("The block “%s” is in the way"), name);
 }
 
@@ -268,19 +271,6 @@ char *fc_summary_line(const FcVerdict *verdict)
 char *fc_stats_text(const FcStats *stats)
 {
     return g_strdup_printf(_("%s · %d HP"), fc_choice_label(fc_sizes, stats->size), stats->max_hp);
-}
-
-char *fc_box_text(FcBox box, FcUnits units)
-{
-    return g_strdup_printf(
-        _("%s × %s · top at %s"), fc_length_text(box.right - box.left, units).text,
-        fc_length_text(box.top - box.bottom, units).text, fc_length_text(box.top, units).text);
-}
-
-char *fc_block_brief(const FcBlock *block, FcUnits units)
-{
-    return g_strdup_printf(_("top at %s, %s wide"), fc_length_text(block->top, units).text,
-                           fc_length_text(block->right - block->left, units).text);
 }
 
 const char *fc_band_title(const FcVerdict *verdict, const FcStep *step, FcBand band)

@@ -49,11 +49,8 @@ FcPhrase fc_needed_roll_text(const FcVerdict *jump);
 /* "Large · 59 HP" */
 char *fc_stats_text(const FcStats *stats);
 
-/* "10 ft × 5 ft · top at 20 ft" */
-char *fc_box_text(FcBox box, FcUnits units);
-
-/* For the scene list: "top at 20 ft". */
-char *fc_block_brief(const FcBlock *block, FcUnits units);
-
 /* A word for what a band of the step's check leads to. */
 const char *fc_band_title(const FcVerdict *verdict, const FcStep *step, FcBand band);
+
+/* "3 rounds to the ground", for those of the creatures that are in a long fall. Otherwise empty. */
+char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids);

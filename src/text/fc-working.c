@@ -2,6 +2,7 @@
 
 #include "fc-note-text.h"
 #include "fc-phrase.h"
+#include "fc-plain-text.h"
 
 #include <glib/gi18n.h>
 

@@ -103,7 +103,7 @@ static void solver(void)
     g_autoptr(FcScene) lifted = with_first_lifted();
     g_autoptr(FcVerdict) verdict = rule_on_first(lifted);
     g_autoptr(GPtrArray) members = fc_party_check(verdict);
-    fc_solve(members, 0.25);
+    fc_solve(members, (FcGoal){0.25});
 }
 
 static void export(void)

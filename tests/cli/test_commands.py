@@ -36,6 +36,9 @@ def test_quick_jumps(cli):
 
 def test_solve_and_party(cli, top):
     assert "is 59 ft" in cli(*"solve pit --hp 22 --chance 25".split()).stdout
+    lethal = cli(*"solve pit --hp 22 --deaths".split()).stdout
+    assert "is 99 ft, where the chance that anyone is killed is 0.9%" in lethal
+    assert cli("solve", "gap", "--deaths").returncode == 2
     assert "is 15 ft" in cli(*"solve gap --athletics 5 --running".split()).stdout
     pit = top / "data/examples/spiked-pit.fallcalc"
     assert "is 29 ft" in cli("solve", "pit", pit).stdout

@@ -1,7 +1,10 @@
+#include "fc-block-text.h"
 #include "fc-creature-edit.h"
 #include "fc-editor.h"
 #include "fc-party.h"
+#include "fc-rounds.h"
 #include "fc-situation.h"
+#include "fc-start.h"
 #include "fc-terrain-edit.h"
 #include "fc-test.h"
 #include "fc-turn.h"
@@ -293,6 +296,25 @@ static void test_copies_do_not_see_each_others_additions(void)
     g_assert_true(fc_scene_find_creature(copy, "in-copy") == fc_scene_creature(copy, 2));
 }
 
+static void test_thick_ground_keeps_a_bed_under_water(void)
+{
+    g_autoptr(FcScene) scene =
+        scene_of("'terrain':[{'id':'ground','left':-9,'right':9,'top':0,'bottom':-90}],'creatures':"
+                 "[{'id':'a','x':0,'y':30,'stats':{'name':'A','size':'tiny','max_hp':9}}]");
+    g_autoptr(FcScene) flooded = fc_scene_copy(scene);
+    g_autoptr(FcVerdict) verdict = rule_on_first(scene);
+    FcSituation wanted = fc_situation_of(verdict);
+    wanted.surface = FC_SURFACE_WATER;
+    fc_situation_apply(flooded, verdict, &wanted);
+
+    g_assert_cmpint(fc_block_depth(fc_block_below(flooded, 0, 0)), ==, FC_FEET(20));
+    const FcBlock *bed = fc_block_below(flooded, 0, -1);
+    g_assert_cmpint(bed->surface, ==, FC_SURFACE_STONE);
+    g_assert_cmpint(bed->bottom, ==, FC_FEET(-90));
+    g_autofree char *title = fc_block_title(bed);
+    g_assert_cmpstr(title, ==, "Floor");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -312,5 +334,7 @@ int main(int argc, char **argv)
     g_test_add_func("/edit/party-comes-in-once", test_party_comes_in_once);
     g_test_add_func("/edit/copies-do-not-see-each-others-additions",
                     test_copies_do_not_see_each_others_additions);
+    g_test_add_func("/edit/thick-ground-keeps-a-bed-under-water",
+                    test_thick_ground_keeps_a_bed_under_water);
     return g_test_run();
 }

@@ -153,6 +153,23 @@ static void test_each_die_can_be_typed(void)
     g_assert_false(fc_roll_parse(&dice, "", &value, NULL));
 }
 
+static void test_brief_verdict_has_the_same_odds(void)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    int with_targets = 0;
+    for (int i = 0; i < 400; i++) {
+        g_autoptr(FcScene) scene = random_scene(random);
+        g_autoptr(FcVerdict) full = rule_on_first(scene);
+        g_autoptr(FcVerdict) brief = fc_verdict_new_brief(scene, full->creature);
+        if (!full->odds)
+            continue;
+        with_targets += fc_ruling_n_subjects(full->ruling) > 1;
+        assert_near(brief->odds->harm[0].mean, full->odds->harm[0].mean);
+        assert_chance(brief->odds->harm[0].zero_hp, fc_chance_value(full->odds->harm[0].zero_hp));
+    }
+    g_assert_cmpint(with_targets, >, 40);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -161,5 +178,6 @@ int main(int argc, char **argv)
                     test_played_rolls_agree_with_the_odds);
     g_test_add_func("/odds/typed-rolls-must-be-possible", test_typed_rolls_must_be_possible);
     g_test_add_func("/odds/each-die-can-be-typed", test_each_die_can_be_typed);
+    g_test_add_func("/odds/brief-verdict-has-the-same-odds", test_brief_verdict_has_the_same_odds);
     return g_test_run();
 }

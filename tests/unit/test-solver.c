@@ -8,7 +8,7 @@ static FcSolution solve_for(Fall fall, double limit)
 {
     g_autoptr(FcVerdict) verdict = rule_on_fall(fall);
     g_autoptr(GPtrArray) members = fc_party_check(verdict);
-    return fc_solve(members, limit);
+    return fc_solve(members, (FcGoal){limit, FC_PERIL_DROP});
 }
 
 static void test_known_pits(void)
@@ -24,7 +24,7 @@ static void test_known_pits(void)
 }
 
 /* By resizing the real terrain and checking the party there. */
-static gboolean breaks_limit(const FcVerdict *selected, FcLength size, double limit)
+static gboolean breaks_limit(const FcVerdict *selected, FcLength size, double limit, FcPeril peril)
 {
     g_autoptr(FcScene) resized = fc_scene_copy(selected->scene);
     fc_solution_apply(resized, selected, size);
@@ -32,7 +32,12 @@ static gboolean breaks_limit(const FcVerdict *selected, FcLength size, double li
     g_autoptr(GPtrArray) members = fc_party_check(verdict);
     if (selected->kind == FC_VERDICT_FALL) {
         g_assert_cmpint(verdict->fall.height, ==, size);
-        return fc_chance_value(fc_party_chance_that_any_drops(members)) > limit;
+        double all_safe = 1;
+        for (guint i = 0; i < members->len; i++) {
+            const FcHarm *harm = &((const FcVerdict *)members->pdata[i])->odds->harm[0];
+            all_safe *= 1 - fc_chance_value(peril == FC_PERIL_DEATH ? harm->killed : harm->zero_hp);
+        }
+        return 1 - all_safe > limit;
     }
     for (guint i = 0; i < members->len; i++) {
         const FcVerdict *member = members->pdata[i];
@@ -53,7 +58,8 @@ static void test_agrees_with_brute_force(void)
             continue;
         g_autoptr(GPtrArray) members = fc_party_check(selected);
         double limit = g_rand_double_range(random, 0.02, 0.8);
-        FcSolution solution = fc_solve(members, limit);
+        FcPeril peril = i % 3 ? FC_PERIL_DROP : FC_PERIL_DEATH;
+        FcSolution solution = fc_solve(members, (FcGoal){limit, peril});
         gboolean is_pit = selected->kind == FC_VERDICT_FALL;
 
         int feet = is_pit ? 1 : SEARCHED_FEET;
@@ -62,7 +68,7 @@ static void test_agrees_with_brute_force(void)
                 MIN(feet, fc_ceil_div(fc_gap_narrowest(((FcVerdict *)members->pdata[m])->creature),
                                       FC_FOOT));
         int first = feet;
-        while (feet <= SEARCHED_FEET && !breaks_limit(selected, FC_FEET(feet), limit))
+        while (feet <= SEARCHED_FEET && !breaks_limit(selected, FC_FEET(feet), limit, peril))
             feet++;
         if (feet > SEARCHED_FEET) {
             g_assert_true(solution.status == FC_SOLVED_NO_LIMIT ||

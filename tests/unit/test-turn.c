@@ -3,6 +3,9 @@
 #include "fc-creature-edit.h"
 #include "fc-editor.h"
 #include "fc-result-text.h"
+#include "fc-rounds.h"
+#include "fc-start.h"
+#include "fc-summary.h"
 #include "fc-test.h"
 
 #define BRIDGE                                                                                     \
@@ -35,7 +38,7 @@ static void test_result_lands_hurts_and_resets(void)
         ",'creatures':[{'id':'a','x':5,'y':0,'temp_hp':3,'descent':'jump','spend_ki':true," STATS
         "}]");
     g_autoptr(FcTurn) turn = enter_rolls(scene, (int[]){22, END});
-    g_autofree char *line = fc_result_line(fc_turn_get_result(turn, 0));
+    g_autofree char *line = fc_result_line(fc_turn_get_result(turn, 0), G_MAXINT);
     g_assert_cmpstr(line, ==,
                     "A drops 40 ft onto stone. Fall damage 4d6: 22. A takes 22: 20 → 1 HP, "
                     "temporary 3 → 0, prone; concentration DC 11.");
@@ -165,6 +168,32 @@ static void test_result_names_what_reduced_it(void)
     assert_holds(fate, "A takes 2: 20 → 18 HP (Slow Fall, resistant), prone");
 }
 
+static void assert_countdown(const FcScene *scene, const char *expected)
+{
+    g_autoptr(GPtrArray) ids = fc_scene_creature_ids(scene);
+    g_autofree char *text = fc_countdown_text(scene, ids);
+    g_assert_cmpstr(text, ==, expected);
+}
+
+static void test_countdown_agrees_with_the_rounds(void)
+{
+    static const char *const floats[] = {"false", "true"};
+    for (size_t i = 0; i < G_N_ELEMENTS(floats); i++) {
+        g_autoptr(FcScene) scene =
+            scene_of(BRIDGE ",'creatures':[{'id':'a','x':-9,'y':1200,'feather_fall':%s," STATS "}]",
+                     floats[i]);
+        assert_countdown(scene, i ? "12 rounds to the ground" : "3 rounds to the ground");
+        for (int rounds = i ? 12 : 3; rounds > 0; rounds--) {
+            g_assert_cmpint(fc_rounds_to_land(scene, fc_scene_creature(scene, 0)), ==, rounds);
+            g_assert_cmpint(fc_scene_next_round(scene, "a"), ==, rounds > 1);
+        }
+        assert_countdown(scene, "It lands in this round");
+    }
+    g_autoptr(FcScene) short_fall =
+        scene_of(BRIDGE ",'creatures':[{'id':'a','x':-9,'y':500," STATS "}]");
+    assert_countdown(short_fall, "");
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -180,5 +209,7 @@ int main(int argc, char **argv)
     g_test_add_func("/turn/clings-to-the-far-side-of-a-narrow-gap",
                     test_clings_to_the_far_side_of_a_narrow_gap);
     g_test_add_func("/turn/result-names-what-reduced-it", test_result_names_what_reduced_it);
+    g_test_add_func("/turn/countdown-agrees-with-the-rounds",
+                    test_countdown_agrees_with_the_rounds);
     return g_test_run();
 }

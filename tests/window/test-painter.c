@@ -105,6 +105,34 @@ static void test_players_see_no_secrets(void)
     g_assert_false(g_bytes_equal(plain, different));
 }
 
+static void test_a_crowd_keeps_every_name(void)
+{
+    g_autoptr(FcPainter) painter = new_painter();
+    g_autoptr(FcScene) scene = fc_example_new_scene(&fc_examples[5], FC_UNITS_FEET);
+    FcPicture picture = fitted(scene, 700, 700);
+    picture.audience = FC_AUDIENCE_PLAYERS;
+    fc_list_remove(&scene->blocks, 0, fc_scene_n_blocks(scene)); /* their labels would count too */
+    assert_labels_fit(painter, &picture);
+    g_assert_cmpint(fc_painter_get_labels(painter)->len, ==, fc_scene_n_creatures(scene));
+}
+
+static void test_jump_handle_keeps_off_neighbours(void)
+{
+    g_autoptr(FcScene) scene = fc_example_new_scene(&fc_examples[4], FC_UNITS_FEET);
+    FcPicture picture = fitted(scene, 700, 700);
+    g_autoptr(GArray) tokens = fc_tokens_lay_out(scene, &picture.view, TRUE, NULL);
+    for (int i = 1; i < fc_scene_n_creatures(scene); i++) {
+        g_autoptr(FcVerdict) verdict = fc_verdict_new_brief(scene, fc_scene_creature(scene, i));
+        graphene_rect_t handle = fc_jump_handle_rect(tokens, verdict);
+        g_assert_cmpfloat(handle.size.width, >, 0);
+        for (guint other = 0; other < tokens->len; other++) {
+            graphene_point_t centre;
+            graphene_rect_get_center(&g_array_index(tokens, FcToken, other).rect, &centre);
+            g_assert_false(fc_circle_contains(&handle, centre.x, centre.y));
+        }
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GTK_A11Y", "none", TRUE);
@@ -113,5 +141,8 @@ int main(int argc, char **argv)
     g_test_add_func("/painter/labels-stay-apart-and-inside", test_labels_stay_apart_and_inside);
     g_test_add_func("/painter/tokens-in-one-spot-fan-out", test_tokens_in_one_spot_fan_out);
     g_test_add_func("/painter/players-see-no-secrets", test_players_see_no_secrets);
+    g_test_add_func("/painter/a-crowd-keeps-every-name", test_a_crowd_keeps_every_name);
+    g_test_add_func("/painter/jump-handle-keeps-off-neighbours",
+                    test_jump_handle_keeps_off_neighbours);
     return g_test_run();
 }

@@ -55,10 +55,12 @@ def test_several_fall_round_by_round(launch, write_scene):
     app.drag((x - 3 * width, y - width), (x + 5 * width, y + width))
     app.see("2 creatures selected")
     assert [text for text in app.texts() if text in ("Al", "Bo")] == ["Bo", "Al"]
+    app.see("3 rounds to the ground")
     app.click("Next Round")
     app.see("Al, 700 ft up")
     app.click("Next Round")
     app.see("Bo, 200 ft up")
+    app.see("2 land in this round")
     app.save()
     app.quit()
 
@@ -77,3 +79,34 @@ def test_players_window_follows_the_scene(launch):
     before = app.pixels(app.box(view))
     app.act("delete")
     assert wait_for(lambda: app.pixels(app.box(view)) != before, "a new picture")
+
+
+def test_dragon_is_let_fall_on_like_minions(launch):
+    app = launch()
+    app.act("example", "'dragon'")
+    app.click("Let It Fall")
+    app.see("Adult Red Dragon falls 70 ft")
+    app.see("Kobold 1, Kobold 2, Kobold 3, Kobold 4")
+    app.fill("Hit points", "300")
+    app.see("its maximum is 256")
+    app.fill("Hit points", "14")
+    app.see("Adult Red Dragon, 70 ft up · 100% drops")
+
+
+def test_group_gets_one_height(launch, write_scene):
+    app = launch(write_scene(GROUND, [("Al", "medium", 1, -30, 0), ("Bo", "medium", 99, 30, 0)]))
+    app.see("Al is on the ground")
+    app.key("ctrl+a")
+    app.see("Drag them into the air")
+    app.fill("Height", "30")
+    app.see("Bo, 30 ft up")
+    app.see("At least one drops: 100%")
+
+
+def test_rolling_onto_too_many_is_refused(launch, write_scene):
+    crowd = [(f"C{i}", "medium", 9, 0, i % 2 * 30) for i in range(1000)]
+    app = launch(write_scene(GROUND, crowd))
+    app.see("C0 is on the ground")
+    app.act("select-all")
+    app.act("roll")
+    app.see("would pass the limit of 200000 targets")

@@ -1,0 +1,142 @@
+/* The name and hit points of each token. In a crowd, names stand off on stems, like flags. */
+
+#include "fc-brush.h"
+#include "fc-plain-text.h"
+#include "fc-summary.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define BAR_HEIGHT 4
+#define BAR_ROOM 6
+#define GAP_TO_HANDLE 4
+#define MAX_NAMES 80
+#define NAME_CHARACTERS 18
+#define SAME_LEVEL_PIXELS 12
+
+typedef struct {
+    const FcToken *token;
+    char *text;
+    gboolean shows_hp;
+    gboolean is_selected;
+    float width;
+} Name;
+
+static float middle_of(const Name *name)
+{
+    return name->token->rect.origin.x + name->token->rect.size.width / 2;
+}
+
+static int level_of(const Name *name)
+{
+    return (int)floorf((name->token->rect.origin.y + name->token->rect.size.height) /
+                       SAME_LEVEL_PIXELS);
+}
+
+static int compare_places(gconstpointer a, gconstpointer b)
+{
+    return level_of(a) != level_of(b) ? level_of(a) - level_of(b)
+                                      : (int)(middle_of(a) - middle_of(b));
+}
+
+static Name name_of(const FcBrush *brush, const FcToken *token)
+{
+    const FcCreature *creature = token->creature;
+    const FcVerdict *verdict = brush->picture->verdict;
+    gboolean shows_hp = brush->picture->audience == FC_AUDIENCE_GM || creature->party;
+    g_autofree char *conditions = fc_conditions_text(creature);
+    g_autofree char *name = fc_shortened(creature->stats.name, NAME_CHARACTERS);
+    GString *text = g_string_new(name);
+    if (shows_hp && creature->temp_hp > 0)
+        fc_text_append(text, " · ", _("%d+%d HP"), fc_creature_hp(creature), creature->temp_hp);
+    else if (shows_hp)
+        fc_text_append(text, " · ", _("%d HP"), fc_creature_hp(creature));
+    if (*conditions)
+        fc_text_append(text, " · ", "%s", conditions);
+
+    float width = fc_brush_label_size(brush, &(FcLabel){text->str, FC_TEXT_NAME}).width;
+    return (Name){token, g_string_free(text, FALSE), shows_hp,
+                  verdict && g_str_equal(creature->id, verdict->creature->id), width};
+}
+
+static void clear_name(gpointer name)
+{
+    g_free(((Name *)name)->text);
+}
+
+static void paint_bar(const FcBrush *brush, const FcCreature *creature, graphene_rect_t room)
+{
+    float share = MIN(1, (float)fc_creature_hp(creature) / (float)creature->stats.max_hp);
+    graphene_rect_t bar =
+        fc_rect(room.origin.x + 5, room.origin.y + room.size.height - BAR_ROOM - 1,
+                room.size.width - 10, BAR_HEIGHT);
+    GdkRGBA trough = fc_colour_with_alpha(&brush->palette->ink, 0.2F);
+    gtk_snapshot_append_color(brush->overlay, &trough, &bar);
+    bar.size.width = ceilf(bar.size.width * share);
+    gtk_snapshot_append_color(brush->overlay, fc_palette_for_chance(brush->palette, share + 0.15),
+                              &bar);
+}
+
+/* The side is the one that a flag flies to, or 0 where the name has room above its token. */
+static void paint_name(const FcBrush *brush, const Name *name, int side)
+{
+    FcLabel label = {
+        name->text,        FC_TEXT_NAME, &brush->palette->ink,
+        name->token->rect, "A",          .extra_height = name->shows_hp ? BAR_ROOM : 0};
+    if (name->is_selected &&
+        brush->jump_handle.size.width > 0) { /* on a small token it sticks out at the top */
+        float overhang =
+            MAX(0, label.anchor.origin.y - brush->jump_handle.origin.y - GAP_TO_HANDLE);
+        label.anchor.origin.y -= overhang;
+        label.anchor.size.height += overhang;
+    }
+
+    GdkRGBA stem = fc_token_colour(name->token->creature);
+    graphene_rect_t room = side ? (graphene_rect_t){0} : fc_brush_label(brush, label);
+    if (room.size.width == 0)
+        room = fc_brush_flag(brush, label, side, &stem);
+    if (room.size.width == 0) {
+        label.sides = "BLR";
+        label.required = name->is_selected;
+        room = fc_brush_label(brush, label);
+    }
+    if (room.size.width > 0 && name->shows_hp)
+        paint_bar(brush, name->token->creature, room);
+}
+
+/* From the outside in, so that each flag clears those before it and no stem has to cross one. */
+static void paint_crowd(const FcBrush *brush, const Name *names, int count)
+{
+    for (int left = 0, right = count - 1; left <= right; left++, right--) {
+        paint_name(brush, &names[left], left < right ? -1 : 0);
+        if (left < right)
+            paint_name(brush, &names[right], 1);
+    }
+}
+
+static gboolean crowd_together(const Name *left, const Name *right)
+{
+    return level_of(left) == level_of(right) &&
+           middle_of(right) - middle_of(left) < (left->width + right->width) / 2;
+}
+
+void fc_paint_names(const FcBrush *brush)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Name));
+    g_array_set_clear_func(list, clear_name);
+    const FcVerdict *verdict = brush->picture->verdict;
+    const FcToken *selected = verdict ? fc_tokens_find(brush->tokens, verdict->creature->id) : NULL;
+    for (guint i = 0; i < brush->tokens->len; i++) {
+        const FcToken *token = &g_array_index(brush->tokens, FcToken, i);
+        if (token == selected || brush->tokens->len <= MAX_NAMES)
+            g_array_append_vals(list, (Name[]){name_of(brush, token)}, 1);
+    }
+    g_array_sort(list, compare_places);
+
+    const Name *names = (const Name *)(void *)list->data;
+    for (guint first = 0, end = 1; first < list->len; first = end++) {
+        while (end < list->len && crowd_together(&names[end - 1], &names[end]))
+            end++;
+        paint_crowd(brush, &names[first], (int)(end - first));
+    }
+}

@@ -1,0 +1,135 @@
+#include "fc-party-text.h"
+
+#include "fc-party.h"
+#include "fc-plain-text.h"
+#include "fc-summary.h"
+#include "fc-table.h"
+
+#include <glib/gi18n.h>
+
+#define MAX_NAMED_MEMBERS 40
+
+static void add_member(GPtrArray *rows, const FcVerdict *member)
+{
+    g_autofree char *name = fc_plain_line(member->creature->stats.name);
+    FcPhrase figure = fc_summary_figure(member);
+    if (!member->odds) {
+        fc_table_add_row(rows, name, figure.text, fc_chance_text(fc_chance_known(FALSE)).text, "–",
+                         "–");
+        return;
+    }
+    FcPhrase mean = fc_mean_text(member->odds->harm[0].mean);
+    FcPhrase drops = fc_chance_text(member->odds->harm[0].zero_hp);
+    if (member->kind == FC_VERDICT_FALL) {
+        fc_table_add_row(rows, name, figure.text,
+                         fc_phrase("%d", fc_creature_hp(member->creature)).text, mean.text,
+                         drops.text);
+        return;
+    }
+    const FcCheck *check = member->jump_facts.check;
+    int face = check ? fc_check_lowest_face(check) : 0;
+    FcPhrase needed = !check ? figure : face ? fc_phrase("%d+", face) : fc_phrase(">20");
+    FcPhrase across = fc_chance_text(member->odds->gets_across);
+    if (member->jump_facts.approach == FC_APPROACH_GRAB)
+        needed = fc_phrase(_("%s, grabs"), needed.text);
+    fc_table_add_row(rows, name, needed.text, across.text, mean.text, drops.text);
+}
+
+GPtrArray *fc_party_table(const GPtrArray *members)
+{
+    GPtrArray *rows = fc_table_new();
+    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_FALL)
+        fc_table_add_row(rows, _("Name"), _("Dice"), _("HP"), _("Average"), _("Drops"));
+    else
+        fc_table_add_row(rows, _("Name"), _("Needs"), _("Makes it"), _("Damage"), _("Drops"));
+    for (guint i = 0; i < members->len; i++)
+        add_member(rows, members->pdata[i]);
+    return rows;
+}
+
+char *fc_party_risk_text(const GPtrArray *members)
+{
+    return g_strdup_printf(_("At least one drops: %s"),
+                           fc_chance_text(fc_party_chance_that_any_drops(members)).text);
+}
+
+char *fc_party_heading(const FcVerdict *selected)
+{
+    g_autofree char *headline = fc_summary_headline(selected);
+    if (!selected->odds || !fc_verdict_crosses_gap(selected))
+        return g_steal_pointer(&headline);
+    return g_strdup_printf(
+        selected->jump_facts.running_start
+            ? _("%s. Everyone starts from there, with room for a run-up.")
+            : _("%s. Everyone starts from there, too near the edge for a run-up."),
+        headline);
+}
+
+static void add_members_remarks(GString *grabbers, GString *reactors, const FcVerdict *member)
+{
+    g_autofree char *name = fc_excerpt(member->creature->stats.name);
+    g_autoptr(FcVerdict) grab = member->jump_facts.approach == FC_APPROACH_CLEAR
+                                    ? fc_verdict_new_other_approach(member)
+                                    : NULL;
+    if (grab && grab->odds->gets_across.value > member->odds->gets_across.value + 1e-9)
+        fc_text_append(grabbers, ", ", "%s %s", name, fc_chance_text(grab->odds->gets_across).text);
+    if (member->fall_facts.reaction > FC_REACTION_NONE)
+        fc_text_append(reactors, ", ", "%s (%s)", name,
+                       fc_choice_label(fc_reactions, member->fall_facts.reaction));
+}
+
+char *fc_party_remarks(const GPtrArray *members)
+{
+    g_autoptr(GString) grabbers = g_string_new(NULL);
+    g_autoptr(GString) reactors = g_string_new(NULL);
+    FcChance killed = fc_chance_known(FALSE);
+    FcChance stranded = fc_chance_known(FALSE);
+    for (guint i = 0; i < members->len; i++) {
+        const FcVerdict *member = members->pdata[i];
+        if (i < MAX_NAMED_MEMBERS)
+            add_members_remarks(grabbers, reactors, member);
+        killed = member->odds ? fc_chance_of_either(killed, member->odds->harm[0].killed) : killed;
+        stranded = fc_chance_of_either(stranded, member->odds
+                                                     ? fc_chance_against(member->odds->gets_across)
+                                                     : fc_chance_known(TRUE));
+    }
+    GString *text = g_string_new(NULL);
+    fc_text_append(text, "\n", _("At least one is killed outright: %s"),
+                   fc_chance_text(killed).text);
+    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_JUMP)
+        fc_text_append(text, "\n", _("Everyone makes it: %s"),
+                       fc_chance_text(fc_chance_against(stranded)).text);
+    if (grabbers->len > 0)
+        fc_text_append(text, "\n", _("Likelier by grabbing the edge: %s"), grabbers->str);
+    if (reactors->len > 0)
+        fc_text_append(text, "\n", _("With a reaction: %s"), reactors->str);
+    return g_string_free(text, FALSE);
+}
+
+char *fc_solution_text(const GPtrArray *members, FcPeril peril, FcSolution solution)
+{
+    const FcVerdict *first = members->pdata[0];
+    gboolean is_pit = first->kind == FC_VERDICT_FALL;
+    if (solution.status == FC_SOLVED_NO_LIMIT)
+        return g_strdup(is_pit ? _("No limit: no depth is that dangerous.")
+                               : _("No limit: any gap will do."));
+    if (solution.status == FC_SOLVED_NONE_IS_SAFE)
+        return g_strdup(
+            is_pit ? _("None is safe: even the shallowest pit is more dangerous than that.")
+                   : _("None is safe: even the narrowest gap is harder than that."));
+
+    FcLengthText size = fc_length_text(solution.size, first->scene->settings->units);
+    FcPhrase chance = fc_chance_text(fc_solver_party_chance(members, peril, solution.size));
+    if (!is_pit)
+        return g_strdup_printf(_("The widest gap is %s, where the worst jumper gets across %s."),
+                               size.text, chance.text);
+    if (peril == FC_PERIL_DROP)
+        return g_strdup_printf(
+            _("The deepest pit is %s, where the chance that anyone drops is %s."), size.text,
+            chance.text);
+    return g_strdup_printf(
+        _("The deepest pit is %s, where the chance that anyone is killed is %s, and that anyone "
+          "drops is %s."),
+        size.text, chance.text,
+        fc_chance_text(fc_solver_party_chance(members, FC_PERIL_DROP, solution.size)).text);
+}
