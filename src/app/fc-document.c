@@ -3,6 +3,8 @@
 #include "fc-file.h"
 #include "fc-job.h"
 
+#include <glib/gi18n.h>
+
 #define DRAFT_DELAY_MILLISECONDS 800
 
 struct _FcDocument {
@@ -44,7 +46,7 @@ static void free_flush(gpointer data)
 
 static gboolean start_flush(gpointer data)
 {
-    static const FcJob job = {flush_draft, report_flush, free_flush};
+    static const FcJob job = {flush_draft, report_flush, free_flush, N_("Keeping a draft…")};
     FcDocument *self = data;
     Flush *flush = g_new0(Flush, 1);
     flush->draft = fc_draft_ref(self->draft);

@@ -1,5 +1,7 @@
 #include "fc-job.h"
 
+#include <glib/gi18n.h>
+
 #define PATIENCE_MILLISECONDS 100
 
 typedef struct {
@@ -9,8 +11,16 @@ typedef struct {
     guint timer;
 } Running;
 
+static const char *activity = "";
+
+const char *fc_job_get_activity(void)
+{
+    return activity;
+}
+
 static gboolean show_busy(gpointer data)
 {
+    activity = _(((Running *)data)->job->activity);
     ((Running *)data)->timer = 0;
     g_application_mark_busy(g_application_get_default());
     return G_SOURCE_REMOVE;

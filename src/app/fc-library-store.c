@@ -221,7 +221,7 @@ static void free_change(gpointer data)
 static void start_change(GtkWidget *widget, Change wanted, const FcStats *const *creatures,
                          guint count)
 {
-    static const FcJob job = {change_file, finish_change, free_change};
+    static const FcJob job = {change_file, finish_change, free_change, N_("Updating the library…")};
     wanted.creatures = g_ptr_array_new_with_free_func(fc_record_unref);
     for (guint i = 0; i < count; i++)
         g_ptr_array_add(wanted.creatures, fc_record_share(&fc_stats_schema, creatures[i]));

@@ -2,6 +2,8 @@
 
 #include "fc-group.h"
 
+#include <glib/gi18n.h>
+
 typedef struct {
     FcEditor *editor;
     gboolean is_working;
@@ -62,7 +64,7 @@ static void free_work(gpointer data)
 
 void fc_panel_work(gpointer panel, const FcJob *job, gpointer data)
 {
-    static const FcJob wrapper = {do_work, finish_work, free_work};
+    static const FcJob wrapper = {do_work, finish_work, free_work, N_("Working out the odds…")};
     FcPanelPrivate *private = fc_panel_get_instance_private(panel);
     private->is_stale = private->is_working;
     private->is_working = TRUE;

@@ -167,7 +167,7 @@ static void free_start(gpointer data)
 /* A small turn is at hand at once, so that the next key can apply it. */
 void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
 {
-    static const FcJob job = {play_turn, show_played, free_start};
+    static const FcJob job = {play_turn, show_played, free_start, N_("Rolling…")};
     Start *start = g_new(Start, 1);
     *start = (Start){fc_editor_keep_moment(fc_panel_get_editor(self)), random_dice};
     g_clear_pointer(&self->turn, fc_turn_free);

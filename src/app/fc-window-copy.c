@@ -7,6 +7,8 @@
 #include "fc-summary.h"
 #include "fc-toast.h"
 
+#include <glib/gi18n.h>
+
 /* More than any chat takes in one message. */
 #define MOST_COPIED 50
 
@@ -62,7 +64,7 @@ static void free_group_text(gpointer data)
 
 static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    static const FcJob job = {word_group, copy_group, free_group_text};
+    static const FcJob job = {word_group, copy_group, free_group_text, N_("Working out the odds…")};
     FcWindow *self = window;
     const FcTurn *turn = fc_roll_panel_get_finished(self->roll_panel);
     if (turn) {

@@ -68,7 +68,7 @@ static void free_export(gpointer data)
 
 static void on_path_chosen(gpointer window, const char *path, gpointer data)
 {
-    static const FcJob job = {write_handout, finish_export, free_export};
+    static const FcJob job = {write_handout, finish_export, free_export, N_("Exporting…")};
     ((Export *)data)->path = g_strdup(path);
     if (path)
         fc_job_run(&job, window, data);

@@ -152,7 +152,7 @@ static void free_saving(gpointer data)
 /* This and the next three take the reference to `next`. */
 static void save_to(gpointer window, const char *path, gpointer next)
 {
-    static const FcJob job = {write_scene, finish_saving, free_saving};
+    static const FcJob job = {write_scene, finish_saving, free_saving, N_("Saving…")};
     FcWindow *self = window;
     if (!path) {
         release_next(next);
@@ -269,7 +269,7 @@ static void finish_reading(gpointer window, gpointer data)
                on_import_answered, g_strdup(next->path));
 }
 
-static const FcJob reading = {read_scene, finish_reading, release_next};
+static const FcJob reading = {read_scene, finish_reading, release_next, N_("Opening…")};
 
 static void start_opening(FcWindow *self, const char *path, gboolean was_dropped)
 {

@@ -24,7 +24,8 @@ struct _FcWindow {
     GtkMenuButton *rules_button;
     GtkMenuButton *main_button;
     GtkLabel *rules_label;
-    GtkSpinner *spinner;
+    GtkWidget *activity;
+    GtkLabel *activity_label;
     GtkWidget *notice;
     FcText *notice_label;
     GtkWidget *notice_discard;

@@ -116,6 +116,12 @@ static void on_draft_state(FcWindow *self, const char *message)
     gtk_widget_set_visible(GTK_WIDGET(self->draft_warning), text != NULL);
 }
 
+static void show_activity(FcWindow *self)
+{
+    gtk_label_set_label(self->activity_label, fc_job_get_activity());
+    gtk_widget_set_visible(self->activity, g_application_get_is_busy(g_application_get_default()));
+}
+
 static void on_style_changed(FcWindow *self)
 {
     fc_canvas_set_palette(self->canvas, fc_current_palette());
@@ -167,7 +173,8 @@ static void fc_window_class_init(FcWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, FcWindow, rules_button);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, main_button);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, rules_label);
-    gtk_widget_class_bind_template_child(widget_class, FcWindow, spinner);
+    gtk_widget_class_bind_template_child(widget_class, FcWindow, activity);
+    gtk_widget_class_bind_template_child(widget_class, FcWindow, activity_label);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, notice_label);
     gtk_widget_class_bind_template_child(widget_class, FcWindow, notice_discard);
@@ -240,7 +247,9 @@ FcWindow *fc_window_new(GtkApplication *application, const FcExample *example)
     gtk_window_group_add_window(group, GTK_WINDOW(self));
     bind_editor(self, scene);
     fc_window_show_scene(self, scene, example);
-    g_object_bind_property(application, "is-busy", self->spinner, "visible", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(application, "notify::is-busy", G_CALLBACK(show_activity), self,
+                            G_CONNECT_SWAPPED);
+    show_activity(self);
     fc_library_store_load(GTK_WIDGET(self));
     return self;
 }

@@ -62,38 +62,31 @@ typedef enum {
     FC_CONDITION_DEAD = 1 << 2,
 } FcCondition;
 
-/* What play changes, as it was before play began. Its x is unset until then. */
+/* What play changes. The position is that of the middle of its feet. */
+#define FC_PLAYED_MEMBERS                                                                          \
+    FcLength x;                                                                                    \
+    FcLength y;                                                                                    \
+    int hp;                                                                                        \
+    int temp_hp;                                                                                   \
+    int conditions;                                                                                \
+    gboolean clinging;                                                                             \
+    FcLength fallen;                                                                               \
+    FcDescent descent;                                                                             \
+    FcSupport support;                                                                             \
+    gboolean feather_fall;                                                                         \
+    gboolean spend_ki;                                                                             \
+    FcJumpPlan jump
+
+/* Those members as they were before play began. Its x is unset until then. */
 typedef struct {
-    FcLength x;
-    FcLength y;
-    int hp;
-    int temp_hp;
-    int conditions;
-    gboolean clinging;
-    FcLength fallen;
-    FcDescent descent;
-    FcSupport support;
-    gboolean feather_fall;
-    gboolean spend_ki;
-    FcJumpPlan jump;
+    FC_PLAYED_MEMBERS;
     const char *unknown;
 } FcStart;
 
 typedef struct {
     const char *id;
     FcStats stats;
-    FcLength x; /* its centre */
-    FcLength y; /* its feet */
-    int hp;
-    int temp_hp;
-    int conditions;
-    gboolean clinging;
-    FcLength fallen;
-    FcDescent descent;
-    FcSupport support;
-    gboolean feather_fall;
-    gboolean spend_ki;
-    FcJumpPlan jump;
+    FC_PLAYED_MEMBERS;
     int token_colour;
     gboolean party;
     gboolean hidden;

@@ -1,4 +1,4 @@
-"""bench.py BUILD [PART...]: the parts are rulings, window, actions, scaling and commands."""
+"""bench.py BUILD [PART...]: the parts are rulings, window, actions, hard, scaling and commands."""
 
 import json
 import math
@@ -73,6 +73,25 @@ def landscape(count: int) -> Json:
         size, hp = chance.choice(SIZES[:4]), chance.randrange(5, 90)
         creatures.append(creature(f"c{i}", size, left + 5, top + lift, hp, party=i < 5, **plan))
     return scene("next-fall", terrain, creatures)
+
+
+def hard_scenes() -> dict[str, Json]:
+    """Each strains something that a landscape does not."""
+    chance = random.Random(SEED)
+    plain = [{"id": "g", "left": -60000, "right": 60000, "top": 0, "bottom": -20}]
+
+    def anyone(name: str, x: float, y: float) -> Json:
+        return creature(name, chance.choice(SIZES), x, y, chance.randrange(5, 200), party=y > 0)
+
+    army = [anyone(f"c{i}", i % 100 * 5, 30 + i // 100 * 10) for i in range(10000)]
+    rain = [anyone(f"c{i}", i * 25, chance.randrange(100000, 264000)) for i in range(2000)]
+    below = [anyone(f"t{i}", chance.uniform(-2, 2), 0) for i in range(300)]
+    above = [anyone(f"f{i}", 0, chance.randrange(1000, 5000)) for i in range(300)]
+    return {
+        "10,000 falling, all in view": scene("next-fall", plain, army),
+        "2,000 falling 20 to 50 miles": scene("eor", plain, rain),
+        "300 falling onto 300": scene("eor", plain, above + below),
+    }
 
 
 def bestiary(count: int) -> list[Json]:
@@ -165,6 +184,16 @@ def bench_actions(folder: Path) -> None:
         row(f"Longest wait after `{action}`, 5,000", duration(long), baseline, long <= 0.1)
 
 
+def bench_hard_scenes(folder: Path) -> None:
+    actions = ["zoom(0)", "tab::party", "tab::ruling", "rules(2)", "undo", "roll", "apply", "undo"]
+    actions += ["select-all", "copy", "next-round", "undo", "roll", "apply", "undo", "players"]
+    for name, content in hard_scenes().items():
+        waits = run("bench-window", "actions", write(folder, "hard", content), *actions)
+        longest, action = max(zip(waits, actions))
+        figure = f"{duration(longest)}, after `{action}`"
+        row(f"Longest wait of {len(actions)} actions, {name}", figure, "100 ms", longest <= 0.1)
+
+
 def bench_scaling(folder: Path) -> None:
     for what in ["open", "save", "report", "import", "undo", "reach", "solver", "export"]:
         make: Callable[[int], object] = bestiary if what == "import" else landscape
@@ -209,6 +238,7 @@ def main() -> None:
         "rulings": bench_rulings,
         "window": bench_window,
         "actions": bench_actions,
+        "hard": bench_hard_scenes,
         "scaling": bench_scaling,
         "commands": bench_commands,
     }
