@@ -122,6 +122,8 @@ static void take_step(FcFieldRow *self, int direction)
 {
     if (!commit_text(self))
         revert_text(self);
+    if (self->number == FC_UNSET && !is_optional(&self->field)) /* it stands for several values */
+        return;
     int step = self->step ? self->step : self->field.type == FC_FIELD_LENGTH ? FC_FOOT : 1;
     int number = self->number != FC_UNSET      ? self->number
                  : self->automatic != FC_UNSET ? self->automatic
@@ -162,6 +164,7 @@ static GtkWidget *new_entry(FcFieldRow *self)
                      is_text ? 0.0 : 1.0, "truncate-multiline", TRUE, NULL);
     if (self->field.type == FC_FIELD_DICE || is_optional(&self->field))
         gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("none"));
+
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
@@ -265,6 +268,9 @@ static void show_text(FcFieldRow *self, FcValue value, gboolean is_new_record)
     g_autofree char *text = text_of(self, value);
     if (!is_new_record && g_strcmp0(text, self->shown) == 0)
         return;
+    if (self->field.type <= FC_FIELD_LENGTH && !is_optional(&self->field))
+        gtk_entry_set_placeholder_text(GTK_ENTRY(self->control),
+                                       value.number == FC_UNSET ? _("mixed") : NULL);
     g_free(self->shown);
     self->shown = g_steal_pointer(&text);
     revert_text(self);

@@ -30,7 +30,9 @@ static gboolean edit_height(gpointer panel, const FcField *field, FcValue value,
 {
     FcEditor *editor = fc_panel_get_editor(panel);
     g_autoptr(FcScene) scene = fc_editor_begin(editor);
-    fc_group_set_height(scene, fc_editor_get_selection(editor)->creatures, value.number);
+    if (!fc_group_set_height(scene, fc_editor_get_selection(editor)->creatures, value.number,
+                             error))
+        return FALSE;
     fc_editor_commit(editor, scene, NULL);
     return TRUE;
 }
@@ -113,13 +115,19 @@ static void show_what_they_share(FcGroupPanel *self, const FcScene *scene, const
 
 static void refresh(gpointer panel, FcEditor *editor)
 {
-    static const FcJob job = {rank, show_ranking, free_ranking};
+    static const FcJob job = {rank, show_ranking, free_ranking, N_("Working out the odds…")};
     const GPtrArray *ids = fc_editor_get_selection(editor)->creatures;
     if (ids->len < 2)
         return;
     Ranking ranking = {fc_editor_keep_moment(editor)};
     fc_panel_work(panel, &job, g_memdup2(&ranking, sizeof ranking));
     show_what_they_share(panel, fc_editor_get_scene(editor), ids);
+}
+
+void fc_group_panel_focus_height(FcGroupPanel *self)
+{
+    if (gtk_widget_get_visible(GTK_WIDGET(self->place)))
+        fc_field_row_focus(fc_form_get_row(self->place, "height"));
 }
 
 static void fc_group_panel_class_init(FcGroupPanelClass *class)

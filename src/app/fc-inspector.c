@@ -88,7 +88,10 @@ void fc_inspector_focus_name(FcInspector *self)
 void fc_inspector_focus_height(FcInspector *self)
 {
     fc_inspector_show_tab(self, "ruling");
-    fc_ruling_panel_focus_first_field(show_subject(self, "one", FC_TYPE_RULING_PANEL));
+    if (fc_editor_get_selection(fc_panel_get_editor(self))->creatures->len > 1)
+        fc_group_panel_focus_height(show_subject(self, "group", FC_TYPE_GROUP_PANEL));
+    else
+        fc_ruling_panel_focus_first_field(show_subject(self, "one", FC_TYPE_RULING_PANEL));
 }
 
 const FcVerdict *fc_inspector_get_verdict(FcInspector *self)

@@ -5,7 +5,7 @@
 #define PATIENCE_MILLISECONDS 100
 
 typedef struct {
-    const FcJob *job;
+    FcJob job;
     GObject *owner;
     gpointer data;
     guint timer;
@@ -20,7 +20,7 @@ const char *fc_job_get_activity(void)
 
 static gboolean show_busy(gpointer data)
 {
-    activity = _(((Running *)data)->job->activity);
+    activity = _(((Running *)data)->job.activity);
     ((Running *)data)->timer = 0;
     g_application_mark_busy(g_application_get_default());
     return G_SOURCE_REMOVE;
@@ -29,7 +29,7 @@ static gboolean show_busy(gpointer data)
 static void work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
     Running *running = data;
-    running->job->work(running->data);
+    running->job.work(running->data);
     g_task_return_boolean(task, TRUE);
 }
 
@@ -41,16 +41,16 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
     else
         g_application_unmark_busy(g_application_get_default());
     if (running->owner)
-        running->job->done(running->owner, running->data);
+        running->job.done(running->owner, running->data);
     g_clear_weak_pointer(&running->owner);
-    running->job->free(running->data);
+    running->job.free(running->data);
     g_application_release(g_application_get_default());
 }
 
 void fc_job_run(const FcJob *job, gpointer owner, gpointer data)
 {
     Running *running = g_new0(Running, 1);
-    running->job = job;
+    running->job = *job;
     running->data = data;
     running->timer = g_timeout_add(PATIENCE_MILLISECONDS, show_busy, running);
     g_set_weak_pointer(&running->owner, owner);

@@ -2,8 +2,6 @@
 
 #include "fc-group.h"
 
-#include <glib/gi18n.h>
-
 typedef struct {
     FcEditor *editor;
     gboolean is_working;
@@ -64,7 +62,7 @@ static void free_work(gpointer data)
 
 void fc_panel_work(gpointer panel, const FcJob *job, gpointer data)
 {
-    static const FcJob wrapper = {do_work, finish_work, free_work, N_("Working out the odds…")};
+    const FcJob wrapper = {do_work, finish_work, free_work, job->activity};
     FcPanelPrivate *private = fc_panel_get_instance_private(panel);
     private->is_stale = private->is_working;
     private->is_working = TRUE;

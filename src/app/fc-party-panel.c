@@ -114,7 +114,7 @@ static void free_work(gpointer data)
 
 static void refresh(gpointer panel, FcEditor *editor)
 {
-    static const FcJob job = {work_out, show_work, free_work};
+    static const FcJob job = {work_out, show_work, free_work, N_("Working out the odds…")};
     FcPartyPanel *self = panel;
     const FcVerdict *verdict = fc_editor_get_verdict(editor);
     gboolean falls = verdict && verdict->kind == FC_VERDICT_FALL;

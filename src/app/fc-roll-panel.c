@@ -1,10 +1,10 @@
 #include "fc-roll-panel.h"
 
+#include "fc-advice.h"
 #include "fc-dialogs.h"
 #include "fc-group.h"
 #include "fc-phrase.h"
 #include "fc-result-text.h"
-#include "fc-summary.h"
 #include "fc-working.h"
 
 #include <glib/gi18n.h>
@@ -27,7 +27,7 @@ struct _FcRollPanel {
 
     GRand *random;
     FcTurn *turn;
-    gconstpointer awaited; /* the latest start, while it is being worked out */
+    gboolean awaits_turn; /* that is being worked out, and has not been discarded */
 };
 
 G_DEFINE_FINAL_TYPE(FcRollPanel, fc_roll_panel, FC_TYPE_PANEL)
@@ -143,14 +143,13 @@ static void show_played(gpointer panel, gpointer data)
 {
     FcRollPanel *self = panel;
     Start *start = data;
-    if (start != self->awaited)
-        return;
-    self->awaited = NULL;
-    if (start->error)
+    gboolean is_wanted = self->awaits_turn &&
+                         start->moment.scene == fc_editor_get_committed(fc_panel_get_editor(self));
+    self->awaits_turn = FALSE;
+    if (is_wanted && start->error)
         fc_tell(GTK_WINDOW(gtk_widget_get_root(panel)), _("Could Not Roll"), start->error->message,
                 NULL);
-    else if (start->moment.scene == fc_editor_get_committed(fc_panel_get_editor(self)) &&
-             fc_turn_n_results(start->turn) > 0)
+    else if (is_wanted && fc_turn_n_results(start->turn) > 0)
         self->turn = g_steal_pointer(&start->turn);
     show_turn(self);
 }
@@ -171,10 +170,10 @@ void fc_roll_panel_start(FcRollPanel *self, gboolean random_dice)
     Start *start = g_new(Start, 1);
     *start = (Start){fc_editor_keep_moment(fc_panel_get_editor(self)), random_dice};
     g_clear_pointer(&self->turn, fc_turn_free);
-    self->awaited = start;
+    self->awaits_turn = TRUE;
     if (start->moment.selection->creatures->len > MOST_PLAYED_AT_ONCE) {
+        fc_panel_work(self, &job, start);
         show_turn(self);
-        fc_job_run(&job, self, start);
         return;
     }
     play_turn(start);
@@ -186,14 +185,14 @@ void fc_roll_panel_discard(FcRollPanel *self)
 {
     if (!fc_roll_panel_is_busy(self))
         return;
-    self->awaited = NULL;
+    self->awaits_turn = FALSE;
     g_clear_pointer(&self->turn, fc_turn_free);
     show_turn(self);
 }
 
 gboolean fc_roll_panel_is_busy(FcRollPanel *self)
 {
-    return self->turn || self->awaited;
+    return self->turn || self->awaits_turn;
 }
 
 const FcTurn *fc_roll_panel_get_finished(FcRollPanel *self)

@@ -1,5 +1,6 @@
 #include "fc-ruling-lists.h"
 
+#include "fc-advice.h"
 #include "fc-plain-text.h"
 #include "fc-rule-sets.h"
 #include "fc-summary.h"
@@ -149,7 +150,7 @@ void fc_list_other_rules(FcRows *rows, const FcVerdict *verdict)
 
 void fc_list_advice(FcRows *rows, const FcVerdict *verdict)
 {
-    g_autofree char *advice = fc_summary_advice(verdict);
+    g_autofree char *advice = fc_advice_text(verdict);
     fc_rows_add_lines(rows, advice);
     fc_rows_finish(rows);
 }

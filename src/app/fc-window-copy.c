@@ -51,6 +51,7 @@ static void word_group(gpointer data)
 static void copy_group(gpointer window, gpointer data)
 {
     GroupText *group = data;
+    FC_WINDOW(window)->is_copying = FALSE;
     copy_text(window, group->text, (int)group->moment.selection->creatures->len);
 }
 
@@ -67,10 +68,13 @@ static void copy(GSimpleAction *action, GVariant *parameter, gpointer window)
     static const FcJob job = {word_group, copy_group, free_group_text, N_("Working out the odds…")};
     FcWindow *self = window;
     const FcTurn *turn = fc_roll_panel_get_finished(self->roll_panel);
+    if (self->is_copying) /* or a held key would queue a job for each repeat */
+        return;
     if (turn) {
         copy_turn(self, turn);
     } else if (fc_editor_get_selection(self->editor)->creatures->len > 1) {
         GroupText group = {fc_editor_keep_moment(self->editor), g_string_new(NULL)};
+        self->is_copying = TRUE;
         fc_job_run(&job, self, g_memdup2(&group, sizeof group));
     } else {
         g_autofree char *line = fc_summary_line(fc_inspector_get_verdict(self->inspector));

@@ -227,7 +227,7 @@ void fc_window_update_edit_actions(FcWindow *self)
     fc_window_enable(self, "duplicate", count > 0);
     fc_window_enable(self, "delete", count > 0 || selection->block);
     fc_window_enable(self, "rename", count == 1 || selection->block);
-    fc_window_enable(self, "type-height", count == 1);
+    fc_window_enable(self, "type-height", count > 0);
     fc_window_enable(self, "save-to-library", count == 1);
     fc_window_enable(self, "jump", can_jump);
     fc_window_enable(self, "jump-up", can_jump);

@@ -127,6 +127,7 @@ void fc_window_update_play_actions(FcWindow *self)
                    fc_place_of(scene, creature).state == FC_STATE_HELD;
         has_conditions |= creature->conditions != 0;
     }
+    can_roll &= !fc_panel_is_working(self->roll_panel);
     gboolean has_result = fc_roll_panel_get_finished(self->roll_panel) != NULL;
     fc_window_enable(self, "roll", can_roll);
     fc_window_enable(self, "enter-roll", can_roll);

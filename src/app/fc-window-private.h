@@ -50,6 +50,7 @@ struct _FcWindow {
     FcUnits remembered_units;
 
     gboolean is_saving;
+    gboolean is_copying;
     gboolean is_asking; /* about unsaved work */
 };
 

@@ -78,7 +78,8 @@ typedef struct {
 graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label);
 /* The same on a stem from the anchor, above or else below it, flying to the left for a side of -1,
  * to the right for 1, and centred for 0. */
-graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side, const GdkRGBA *stem);
+graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side,
+                              const GdkRGBA *stem_colour);
 graphene_size_t fc_brush_label_size(const FcBrush *brush, const FcLabel *label);
 void fc_brush_keep_free(const FcBrush *brush, graphene_rect_t rect);
 

@@ -133,7 +133,21 @@ graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label)
     return room;
 }
 
-graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side, const GdkRGBA *stem)
+/* What lies against the token itself, such as a larger token behind it, is no hindrance. */
+static gboolean is_free_for_stem(const FcBrush *brush, const graphene_rect_t *stem,
+                                 const graphene_rect_t *token)
+{
+    const GArray *obstacles = brush->painter->obstacles;
+    for (guint i = 0; i < obstacles->len; i++) {
+        const graphene_rect_t *obstacle = &g_array_index(obstacles, graphene_rect_t, i);
+        if (fc_rects_overlap(obstacle, stem) && !fc_rects_overlap(obstacle, token))
+            return FALSE;
+    }
+    return !overlaps_any(brush->painter->labels, stem);
+}
+
+graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side,
+                              const GdkRGBA *stem_colour)
 {
     if (!is_worth_trying(brush, &label))
         return (graphene_rect_t){0};
@@ -148,11 +162,13 @@ graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side, con
             roundf(label.anchor.origin.y + (is_above ? -length : label.anchor.size.height));
         float top = is_above ? stem_top - size.height : stem_top + length;
         graphene_rect_t room = fc_rect(left, top, size.width, size.height);
+        graphene_rect_t stem = fc_rect(middle - 1, stem_top, 2, length);
         pull_inside(&room, &brush->bounds);
         if (room.origin.y != top || size.width > brush->bounds.size.width - 4 ||
-            !is_free(brush, &room))
+            !is_free(brush, &room) || !is_free_for_stem(brush, &stem, &label.anchor))
             continue;
-        fc_brush_fill(brush, fc_rect(middle - 1, stem_top, 2, length), stem);
+        fc_brush_fill(brush, stem, stem_colour);
+        fc_brush_keep_free(brush, stem);
         put(brush, &label, room);
         return room;
     }

@@ -12,6 +12,7 @@
 #define GAP_TO_HANDLE 4
 #define MAX_NAMES 80
 #define NAME_CHARACTERS 18
+#define SURE_DEPTH 3
 #define SAME_LEVEL_PIXELS 12
 
 typedef struct {
@@ -20,6 +21,8 @@ typedef struct {
     gboolean shows_hp;
     gboolean is_selected;
     float width;
+    int side; /* that its flag flies to, or 0 where it has room above its token */
+    int turn; /* in which it is placed */
 } Name;
 
 static float middle_of(const Name *name)
@@ -77,8 +80,7 @@ static void paint_bar(const FcBrush *brush, const FcCreature *creature, graphene
                               &bar);
 }
 
-/* The side is the one that a flag flies to, or 0 where the name has room above its token. */
-static void paint_name(const FcBrush *brush, const Name *name, int side)
+static void paint_name(const FcBrush *brush, const Name *name)
 {
     FcLabel label = {
         name->text,        FC_TEXT_NAME, &brush->palette->ink,
@@ -92,10 +94,10 @@ static void paint_name(const FcBrush *brush, const Name *name, int side)
     }
 
     GdkRGBA stem = fc_token_colour(name->token->creature);
-    graphene_rect_t room = side ? (graphene_rect_t){0} : fc_brush_label(brush, label);
+    graphene_rect_t room = name->side ? (graphene_rect_t){0} : fc_brush_label(brush, label);
     if (room.size.width == 0)
-        room = fc_brush_flag(brush, label, side, &stem);
-    if (room.size.width == 0) {
+        room = fc_brush_flag(brush, label, name->side, &stem);
+    if (room.size.width == 0 && (name->is_selected || !name->side)) {
         label.sides = "BLR";
         label.required = name->is_selected;
         room = fc_brush_label(brush, label);
@@ -104,14 +106,26 @@ static void paint_name(const FcBrush *brush, const Name *name, int side)
         paint_bar(brush, name->token->creature, room);
 }
 
-/* From the outside in, so that each flag clears those before it and no stem has to cross one. */
-static void paint_crowd(const FcBrush *brush, const Name *names, int count)
+/* From the outside in, so that each flag clears those before it. The selected creature's crowd
+ * goes first, and where that is too deep to be sure of room, so does the creature. */
+static void arrange_crowd(Name *names, int count)
 {
-    for (int left = 0, right = count - 1; left <= right; left++, right--) {
-        paint_name(brush, &names[left], left < right ? -1 : 0);
-        if (left < right)
-            paint_name(brush, &names[right], 1);
+    gboolean has_selected = FALSE;
+    for (int i = 0; i < count; i++)
+        has_selected |= names[i].is_selected;
+    for (int i = 0; i < count; i++) {
+        int to_the_right = count - 1 - i;
+        int depth = MIN(i, to_the_right);
+        names[i].side = (i > to_the_right) - (i < to_the_right);
+        names[i].turn = names[i].is_selected && depth > SURE_DEPTH
+                            ? -1
+                            : depth + (has_selected ? 0 : MAX_NAMES);
     }
+}
+
+static int compare_turns(gconstpointer a, gconstpointer b)
+{
+    return ((const Name *)a)->turn - ((const Name *)b)->turn;
 }
 
 static gboolean crowd_together(const Name *left, const Name *right)
@@ -133,10 +147,13 @@ void fc_paint_names(const FcBrush *brush)
     }
     g_array_sort(list, compare_places);
 
-    const Name *names = (const Name *)(void *)list->data;
+    Name *names = (Name *)(void *)list->data;
     for (guint first = 0, end = 1; first < list->len; first = end++) {
         while (end < list->len && crowd_together(&names[end - 1], &names[end]))
             end++;
-        paint_crowd(brush, &names[first], (int)(end - first));
+        arrange_crowd(&names[first], (int)(end - first));
     }
+    g_array_sort(list, compare_turns);
+    for (guint i = 0; i < list->len; i++)
+        paint_name(brush, &names[i]);
 }

@@ -39,25 +39,47 @@ static int compare_tokens(gconstpointer a, gconstpointer b)
     return first->creature->x - second->creature->x;
 }
 
-/* Tokens in a row keep a least spacing, around the middle of where they would be. */
-static guint fan_out_from(FcToken *tokens, guint first, guint count)
+/* Neighbours in a row, at their least spacing, around the middle of where they would be. */
+typedef struct {
+    guint first;
+    guint count;
+    float start;
+} Fan;
+
+static float spacing_of(const FcToken *token)
 {
-    float spacing = roundf(tokens[first].rect.size.width * FAN_SPACING);
-    float start = tokens[first].rect.origin.x;
-    float sum = start;
-    guint end = first + 1;
-    for (; end < count && end - first < WIDEST_FAN; end++) {
-        const FcToken *next = &tokens[end];
-        if (size_class(next) != size_class(&tokens[first]) ||
-            row_of(next) != row_of(&tokens[first]) ||
-            next->rect.origin.x >= start + spacing * (float)(end - first))
-            break;
-        sum += next->rect.origin.x - spacing * (float)(end - first);
-        start = sum / (float)(end - first + 1);
+    return roundf(token->rect.size.width * FAN_SPACING);
+}
+
+static gboolean runs_into(const FcToken *tokens, const Fan *left, const Fan *right)
+{
+    const FcToken *first = &tokens[left->first];
+    const FcToken *next = &tokens[right->first];
+    return left->count + right->count <= WIDEST_FAN && size_class(first) == size_class(next) &&
+           row_of(first) == row_of(next) &&
+           right->start < left->start + spacing_of(first) * (float)left->count;
+}
+
+/* A fan that grows may reach the one before it, and then the two become one. */
+static void fan_out(FcToken *tokens, guint count)
+{
+    g_autofree Fan *fans = g_new(Fan, count + 1);
+    guint n_fans = 0;
+    for (guint i = 0; i < count; i++) {
+        Fan fan = {i, 1, tokens[i].rect.origin.x};
+        while (n_fans > 0 && runs_into(tokens, &fans[n_fans - 1], &fan)) {
+            Fan left = fans[--n_fans];
+            float overlap =
+                left.start + spacing_of(&tokens[left.first]) * (float)left.count - fan.start;
+            guint both = left.count + fan.count;
+            fan = (Fan){left.first, both, left.start - overlap * (float)fan.count / (float)both};
+        }
+        fans[n_fans++] = fan;
     }
-    for (guint i = first; i < end; i++)
-        tokens[i].rect.origin.x = roundf(start + spacing * (float)(i - first));
-    return end;
+    for (const Fan *fan = fans; fan < fans + n_fans; fan++)
+        for (guint i = 0; i < fan->count; i++)
+            tokens[fan->first + i].rect.origin.x =
+                roundf(fan->start + spacing_of(&tokens[fan->first]) * (float)i);
 }
 
 GArray *fc_tokens_lay_out(const FcScene *scene, const FcView *view, gboolean with_hidden,
@@ -77,8 +99,7 @@ GArray *fc_tokens_lay_out(const FcScene *scene, const FcView *view, gboolean wit
         g_array_append_val(tokens, token);
     }
     g_array_sort(tokens, compare_tokens);
-    for (guint first = 0; first < tokens->len;)
-        first = fan_out_from(&g_array_index(tokens, FcToken, 0), first, tokens->len);
+    fan_out((FcToken *)(void *)tokens->data, tokens->len);
     return tokens;
 }
 

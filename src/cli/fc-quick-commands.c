@@ -49,7 +49,7 @@ FcExit fc_command_solve(GOptionContext *context, char ***arguments)
             "that each gets across (default: 60)"),
          N_("PERCENT")},
         {"deaths", 0, 0, G_OPTION_ARG_NONE, &deaths,
-         N_("For a pit, limit the chance that anyone is killed instead (default: 1)"), NULL},
+         N_("For a pit, limit the chance that anyone is killed, by default to 1"), NULL},
         FC_CREATURE_OPTION(&id),
         {0}};
     g_autoptr(FcQuick) quick = fc_quick_new(context, FC_QUICK_FALL | FC_QUICK_JUMP);

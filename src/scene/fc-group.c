@@ -2,6 +2,7 @@
 
 #include "fc-creature-edit.h"
 #include "fc-error.h"
+#include "fc-situation.h"
 
 #include <glib/gi18n.h>
 
@@ -56,12 +57,15 @@ void fc_group_set_field(FcScene *scene, const GPtrArray *ids, const FcField *fie
     }
 }
 
-void fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height)
+gboolean fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height, GError **error)
 {
     for (guint i = 0; i < ids->len; i++) {
         const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
         const FcBlock *ground = fc_place_of(scene, creature).ground;
+        if (!fc_situation_check_height(scene, ground, height, error))
+            return FALSE;
         if (ground)
             fc_creature_place(scene, ids->pdata[i], creature->x, ground->top + height);
     }
+    return TRUE;
 }

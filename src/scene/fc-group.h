@@ -17,4 +17,4 @@ GPtrArray *fc_group_by_risk(const FcScene *scene, const GPtrArray *ids);
 void fc_group_set_field(FcScene *scene, const GPtrArray *ids, const FcField *field, FcValue value);
 
 /* Puts each this far above the block below it. */
-void fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height);
+gboolean fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height, GError **error);

@@ -231,16 +231,22 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
         set_rise(scene, verdict, wanted->rise);
 }
 
+gboolean fc_situation_check_height(const FcScene *scene, const FcBlock *ground, FcLength height,
+                                   GError **error)
+{
+    FcField field = fc_schema_find(&fc_situation_schema, "height");
+    field.max = FC_MAX_COORDINATE - (ground ? ground->top : 0);
+    return !ground || fc_field_check(&field, height, scene->settings->units, error);
+}
+
 gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error)
 {
     int most_hp = verdict->creature->stats.max_hp;
     if (wanted->hp > most_hp && wanted->hp != fc_creature_hp(verdict->creature))
         return fc_refuse(error, _("its maximum is %d; raise that in the Creature tab"), most_hp);
 
-    FcField height = fc_schema_find(&fc_situation_schema, "height");
-    if (verdict->place.ground)
-        height.max = FC_MAX_COORDINATE - verdict->place.ground->top;
-    return fc_field_check(&height, wanted->height, verdict->scene->settings->units, error) &&
+    return fc_situation_check_height(verdict->scene, verdict->place.ground, wanted->height,
+                                     error) &&
            fc_creature_schema.check(&wanted->creature, error) &&
            fc_jump_plan_schema.check(&wanted->creature.jump, error);
 }

@@ -27,3 +27,5 @@ void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top);
 
 /* Refuses one that would take the scene past its limits. */
 gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error);
+gboolean fc_situation_check_height(const FcScene *scene, const FcBlock *ground, FcLength height,
+                                   GError **error);

@@ -16,9 +16,9 @@ typedef enum {
 
 extern const FcChoice fc_perils[];
 
+/* The limit is the greatest chance that anyone meets the peril, or the least of getting across. */
 typedef struct {
-    double
-        limit; /* the greatest chance that anyone meets the peril, or the least of getting across */
+    double limit;
     FcPeril peril; /* of a pit */
 } FcGoal;
 

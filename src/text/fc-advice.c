@@ -1,5 +1,7 @@
+#include "fc-advice.h"
+
+#include "fc-phrase.h"
 #include "fc-rounds.h"
-#include "fc-summary.h"
 
 #include <glib/gi18n.h>
 
@@ -91,7 +93,7 @@ char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids)
                                            landing);
 }
 
-char *fc_summary_advice(const FcVerdict *verdict)
+char *fc_advice_text(const FcVerdict *verdict)
 {
     GString *text = g_string_new(NULL);
     if (verdict->kind == FC_VERDICT_FALL)

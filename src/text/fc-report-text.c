@@ -1,5 +1,6 @@
 #include "fc-report-text.h"
 
+#include "fc-advice.h"
 #include "fc-plain-text.h"
 #include "fc-summary.h"
 #include "fc-working.h"
@@ -79,7 +80,7 @@ char *fc_report_text(const FcVerdict *verdict)
     g_autofree char *headline = fc_summary_headline(verdict);
     g_autofree char *facts = fc_report_facts(verdict);
     g_autofree char *working = fc_working_text(verdict, "    ");
-    g_autofree char *advice = fc_summary_advice(verdict);
+    g_autofree char *advice = fc_advice_text(verdict);
     GString *text = g_string_new(headline);
     add_indented(text, facts);
     if (verdict->ruling)

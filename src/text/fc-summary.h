@@ -31,9 +31,6 @@ char *fc_summary_label(const FcVerdict *verdict);
 /* All that matters, on one line for a chat. */
 char *fc_summary_line(const FcVerdict *verdict);
 
-/* Reminders that change no odds, a line each. */
-char *fc_summary_advice(const FcVerdict *verdict);
-
 /* "prone, down". Empty where it has none. */
 char *fc_conditions_text(const FcCreature *creature);
 
@@ -51,6 +48,3 @@ char *fc_stats_text(const FcStats *stats);
 
 /* A word for what a band of the step's check leads to. */
 const char *fc_band_title(const FcVerdict *verdict, const FcStep *step, FcBand band);
-
-/* "3 rounds to the ground", for those of the creatures that are in a long fall. Otherwise empty. */
-char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids);

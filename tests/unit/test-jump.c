@@ -1,5 +1,6 @@
 /* Every table row and example of Zyraen's rules, and the arcs that are drawn for them. */
 
+#include "fc-advice.h"
 #include "fc-arc.h"
 #include "fc-summary.h"
 #include "fc-test.h"
@@ -114,7 +115,7 @@ static void test_reach_and_weapons(void)
     g_assert_cmpint(check_of(spring(15, "reach-weapon", 0, "")).dc, ==, 16);
 
     g_autoptr(FcVerdict) sword = spring(10, "weapon", 0, "");
-    g_autofree char *advice = fc_summary_advice(sword);
+    g_autofree char *advice = fc_advice_text(sword);
     g_assert_cmpint(sword->jump_facts.check->dc, ==, 16);
     assert_holds(advice, "always provokes");
     assert_holds(advice, "the standard action and the interrupt");

@@ -1,11 +1,11 @@
 /* Applying results, long falls, and the start that play returns to. */
 
+#include "fc-advice.h"
 #include "fc-creature-edit.h"
 #include "fc-editor.h"
 #include "fc-result-text.h"
 #include "fc-rounds.h"
 #include "fc-start.h"
-#include "fc-summary.h"
 #include "fc-test.h"
 
 #define BRIDGE                                                                                     \

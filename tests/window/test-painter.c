@@ -63,15 +63,21 @@ static void test_labels_stay_apart_and_inside(void)
 
 static void test_tokens_in_one_spot_fan_out(void)
 {
-    g_autoptr(FcScene) scene = fc_example_new_scene(&fc_examples[5], FC_UNITS_FEET);
-    FcPicture picture = fitted(scene, 700, 700);
-    fc_view_zoom(&picture.view, 0.01, 350, 350);
-    g_autoptr(GArray) tokens = fc_tokens_lay_out(scene, &picture.view, TRUE, NULL);
-    g_assert_cmpuint(tokens->len, ==, 6);
-    for (guint i = 1; i < tokens->len; i++)
-        g_assert_cmpfloat(g_array_index(tokens, FcToken, i).rect.origin.x -
-                              g_array_index(tokens, FcToken, i - 1).rect.origin.x,
-                          >=, 16);
+    for (int example = 4; example <= 5; example++) {
+        g_autoptr(FcScene) scene = fc_example_new_scene(&fc_examples[example], FC_UNITS_FEET);
+        FcPicture picture = fitted(scene, 700, 700);
+        for (int zoom = 0; zoom < 30; zoom++) {
+            fc_view_zoom(&picture.view, 0.85, 350, 350);
+            g_autoptr(GArray) list = fc_tokens_lay_out(scene, &picture.view, TRUE, NULL);
+            const FcToken *tokens = &g_array_index(list, FcToken, 0);
+            g_assert_cmpint(list->len, ==, fc_scene_n_creatures(scene));
+            for (guint i = 1; i < list->len; i++)
+                if (tokens[i].creature->y == tokens[i - 1].creature->y &&
+                    tokens[i].rect.size.width == tokens[i - 1].rect.size.width)
+                    g_assert_cmpfloat(tokens[i].rect.origin.x - tokens[i - 1].rect.origin.x, >=,
+                                      16);
+        }
+    }
 }
 
 static GBytes *players_picture(const char *monster, const char *extra_creature,

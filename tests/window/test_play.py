@@ -98,6 +98,8 @@ def test_group_gets_one_height(launch, write_scene):
     app.see("Al is on the ground")
     app.key("ctrl+a")
     app.see("Drag them into the air")
+    app.type("500000\n")
+    app.see("it must be from 0 ft to 300000 ft")
     app.fill("Height", "30")
     app.see("Bo, 30 ft up")
     app.see("At least one drops: 100%")
