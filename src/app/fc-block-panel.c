@@ -34,7 +34,7 @@ static void refresh(gpointer panel, FcEditor *editor)
     FcUnits units = fc_editor_get_scene(editor)->settings->units;
     if (!block)
         return;
-    g_autofree char *size = fc_box_text(fc_block_box(block), units);
+    g_autofree char *size = fc_block_measures(fc_editor_get_scene(editor), block);
     fc_text_set(self->headline, size);
     fc_form_offer(self->looks, "climb_dc", fc_block_is_solid(block));
     fc_form_show(self->looks, block, units, block->id);

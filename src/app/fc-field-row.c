@@ -110,11 +110,23 @@ static void on_focus_entered(FcFieldRow *self)
         g_idle_add_full(G_PRIORITY_HIGH, select_untouched_text, g_object_ref(self), g_object_unref);
 }
 
+static gboolean deselect_unfocused_text(gpointer row)
+{
+    FcFieldRow *self = row;
+    if (gtk_widget_get_first_child(row) &&
+        !(gtk_widget_get_state_flags(self->control) & GTK_STATE_FLAG_FOCUS_WITHIN))
+        gtk_editable_select_region(GTK_EDITABLE(self->control), 0, 0);
+    return G_SOURCE_REMOVE;
+}
+
+/* Not at once: under X11, giving up the selection just before the next field takes it can cost
+ * that field its own, and then typing adds to its figure instead of replacing it. */
 static void on_focus_left(FcFieldRow *self)
 {
     if (!gtk_widget_get_mapped(GTK_WIDGET(self)) || !commit_text(self))
         revert_text(self);
-    gtk_editable_select_region(GTK_EDITABLE(self->control), 0, 0);
+    g_idle_add_full(G_PRIORITY_DEFAULT_IDLE, deselect_unfocused_text, g_object_ref(self),
+                    g_object_unref);
 }
 
 /* To the next multiple of the step, so that 42 ft goes to 45 ft. */

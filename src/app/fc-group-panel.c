@@ -40,15 +40,18 @@ static gboolean edit_height(gpointer panel, const FcField *field, FcValue value,
 static void add_row(FcRows *rows, const FcVerdict *verdict)
 {
     g_autofree char *name = fc_excerpt(verdict->creature->stats.name);
-    const FcChance *drops = verdict->odds ? &verdict->odds->harm[0].zero_hp : NULL;
-    gboolean falls = verdict->kind == FC_VERDICT_FALL;
+    if (verdict->kind == FC_VERDICT_FALL) {
+        g_autofree char *title =
+            g_strdup_printf(_("%s · %d HP"), name, fc_creature_hp(verdict->creature));
+        fc_rows_add(rows,
+                    (FcRow){title, fc_summary_height(verdict).text, fc_summary_figure(verdict).text,
+                            &verdict->odds->harm[0].zero_hp});
+        return;
+    }
     g_autofree char *detail =
-        falls ? g_strdup_printf(_("%s · %d HP"), fc_summary_height(verdict).text,
-                                fc_creature_hp(verdict->creature))
-        : verdict->kind == FC_VERDICT_NONE ? fc_summary_brief(verdict)
-                                           : fc_summary_label(verdict);
-    FcPhrase dice = fc_summary_figure(verdict);
-    fc_rows_add(rows, (FcRow){name, detail, falls ? dice.text : NULL, drops, drops != NULL});
+        verdict->kind == FC_VERDICT_NONE ? fc_summary_brief(verdict) : fc_summary_label(verdict);
+    fc_rows_add(rows, (FcRow){name, detail,
+                              .chance = verdict->odds ? &verdict->odds->harm[0].zero_hp : NULL});
 }
 
 typedef struct {

@@ -57,6 +57,20 @@ static void on_search_changed(FcLibraryList *self)
     update_actions(self);
 }
 
+static gboolean select_search(gpointer search)
+{
+    if (gtk_widget_get_state_flags(search) & GTK_STATE_FLAG_FOCUS_WITHIN)
+        gtk_editable_select_region(search, 0, -1);
+    return G_SOURCE_REMOVE;
+}
+
+/* Coming back means a new search. A click has yet to place the cursor. */
+static void on_search_entered(GtkWidget *search)
+{
+    if (*gtk_editable_get_text(GTK_EDITABLE(search)))
+        g_idle_add_full(G_PRIORITY_HIGH, select_search, g_object_ref(search), g_object_unref);
+}
+
 static void on_activate(FcLibraryList *self, guint position)
 {
     g_autoptr(FcLibraryItem) item = g_list_model_get_item(G_LIST_MODEL(self->selection), position);
@@ -166,6 +180,9 @@ static void fc_library_list_init(FcLibraryList *self)
     gtk_list_view_set_factory(self->list, factory);
     gtk_list_view_set_model(self->list, GTK_SELECTION_MODEL(self->selection));
     fc_menu_add_to_list(self->list, self->row_menu);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "enter", G_CALLBACK(on_search_entered), self->search);
+    gtk_widget_add_controller(GTK_WIDGET(self->search), focus);
     g_signal_connect_swapped(self->list, "activate", G_CALLBACK(on_activate), self);
     g_signal_connect_swapped(self->search, "changed", G_CALLBACK(on_search_changed), self);
     g_signal_connect_swapped(self->search, "activate", G_CALLBACK(on_search_activate), self);

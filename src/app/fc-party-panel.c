@@ -32,6 +32,7 @@ static const FcSchema goal_schema = {FC_SCHEMA(Goal, goal_fields)};
 struct _FcPartyPanel {
     FcPanel parent_instance;
     FcText *hint;
+    GtkWidget *add_party;
     GtkWidget *check;
     FcText *headline;
     GtkGrid *table;
@@ -65,7 +66,7 @@ static void work_out(gpointer data)
     Work *work = data;
     g_autoptr(GPtrArray) members = fc_party_check(work->selected);
     work->table = fc_party_table(members);
-    work->risk = fc_party_risk_text(members);
+    work->risk = fc_party_answer(members);
     work->remarks = fc_party_remarks(members);
     if (!fc_solver_applies_to(work->selected))
         return;
@@ -123,7 +124,9 @@ static void refresh(gpointer panel, FcEditor *editor)
                                         "the selected creature alone.")
                                     : _("Select a creature that is falling or plans a jump, to "
                                         "try the same for the whole party."));
-    gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !fc_scene_has_party(verdict->scene));
+    gboolean has_party = fc_scene_has_party(fc_editor_get_scene(editor));
+    gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !has_party);
+    gtk_widget_set_visible(self->add_party, !has_party);
     self->applies = applies;
     if (!applies) {
         gtk_widget_set_visible(self->check, FALSE);
@@ -171,6 +174,7 @@ static void fc_party_panel_class_init(FcPartyPanelClass *class)
     g_type_ensure(FC_TYPE_PLOT);
     gtk_widget_class_set_template_from_resource(widget_class, FC_UI("party-panel"));
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, hint);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, add_party);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, check);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, headline);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, table);

@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#define MAX_ROWS 40
+#define MAX_ROWS 60
 #define MOST_PLAYED_AT_ONCE 20
 
 struct _FcRollPanel {
@@ -32,34 +32,38 @@ struct _FcRollPanel {
 
 G_DEFINE_FINAL_TYPE(FcRollPanel, fc_roll_panel, FC_TYPE_PANEL)
 
-static void list_rolls(FcRollPanel *self, const FcPlay *play, int subject, int depth)
+static void add_roll(FcRollPanel *self, const FcPlay *play, guint index, gboolean always_name)
 {
-    for (guint i = 0; i < play->rolled->len; i++) {
-        const FcRolled *rolled = &g_array_index(play->rolled, FcRolled, i);
-        if (subject >= 0 ? rolled->roll->subject != subject : i + 1 < play->rolled->len)
-            continue;
-        g_autofree char *heading =
-            subject < 0 ? fc_roll_heading(play, rolled->roll, FALSE) : fc_roll_name(rolled->roll);
-        g_autofree char *text = fc_rolled_text(rolled);
-        g_autofree char *line = g_strdup_printf("%s: %s", heading, text);
-        fc_rows_add(self->rows, (FcRow){line, .depth = depth});
-    }
+    const FcRolled *rolled = &g_array_index(play->rolled, FcRolled, index);
+    g_autofree char *heading = fc_roll_heading(play, rolled->roll, always_name);
+    g_autofree char *text = fc_rolled_text(rolled);
+    g_autofree char *line = g_strdup_printf("%s: %s", heading, text);
+    fc_rows_add(self->rows, (FcRow){line});
 }
 
+/* What happens to everyone comes before any of the dice. */
 static void list_results(FcRollPanel *self)
 {
-    int unlisted = -MAX_ROWS;
-    for (int i = 0; i < fc_turn_n_results(self->turn); i++) {
+    int count = fc_turn_n_results(self->turn);
+    int fates = 0;
+    for (int i = 0; i < count; i++) {
         const FcResult *result = fc_turn_get_result(self->turn, i);
         for (int subject = 0; subject < fc_ruling_n_subjects(result->play->ruling); subject++) {
-            if (++unlisted > 0)
-                continue;
-            g_autofree char *fate = fc_fate_text(result, subject);
-            fc_rows_add(self->rows, (FcRow){fate, .strong = TRUE});
-            list_rolls(self, result->play, subject, 1);
+            g_autofree char *fate = fates++ < MAX_ROWS ? fc_fate_text(result, subject) : NULL;
+            if (fate)
+                fc_rows_add(self->rows, (FcRow){fate, .strong = TRUE});
         }
     }
-    fc_rows_add_more(self->rows, unlisted);
+    fc_rows_add_more(self->rows, fates - MAX_ROWS);
+
+    int rolls = 0;
+    for (int i = 0; i < count; i++) {
+        const FcPlay *play = fc_turn_get_result(self->turn, i)->play;
+        for (guint roll = 0; roll < play->rolled->len; roll++)
+            if (rolls++ < MAX_ROWS)
+                add_roll(self, play, roll, count > 1);
+    }
+    fc_rows_add_more(self->rows, rolls - MAX_ROWS);
 }
 
 static char *guide_for(const FcPlay *play)
@@ -88,7 +92,8 @@ static void ask(FcRollPanel *self, const FcPlay *play)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->entry), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                    question, -1);
     gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
-    list_rolls(self, play, -1, 0);
+    if (play->rolled->len > 0)
+        add_roll(self, play, play->rolled->len - 1, FALSE);
 }
 
 /* A scrolled window would take the height that the rows have before they wrap. */
@@ -224,8 +229,9 @@ static void on_roll_one(FcRollPanel *self)
 static void refresh(gpointer panel, FcEditor *editor)
 {
     FcRollPanel *self = panel;
-    g_autofree char *countdown =
-        fc_countdown_text(fc_editor_get_scene(editor), fc_editor_get_selection(editor)->creatures);
+    g_auto(FcRound) round =
+        fc_round_of(fc_editor_get_scene(editor), fc_editor_get_selection(editor));
+    g_autofree char *countdown = fc_countdown_text(&round);
     fc_text_set(self->countdown, countdown);
     gtk_widget_set_visible(GTK_WIDGET(self->countdown), *countdown != '\0');
     if (self->turn && fc_turn_get_scene(self->turn) != fc_editor_get_committed(editor))

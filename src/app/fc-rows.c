@@ -16,6 +16,7 @@ typedef struct {
 
 struct _FcRows {
     GtkBox parent_instance;
+    FcText *heading;
     GArray *lines;
     guint filled;
 };
@@ -114,7 +115,7 @@ void fc_rows_finish(FcRows *self)
 
 static void fc_rows_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    fc_text_set(new_text(GTK_WIDGET(object), "heading"), g_value_get_string(value));
+    show_text(FC_ROWS(object)->heading, g_value_get_string(value));
 }
 
 static void fc_rows_finalize(GObject *object)
@@ -139,4 +140,8 @@ static void fc_rows_init(FcRows *self)
     self->lines = g_array_new(FALSE, FALSE, sizeof(Line));
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), GTK_ORIENTATION_VERTICAL);
     gtk_widget_set_hexpand(GTK_WIDGET(self), FALSE);
+
+    /* Even if unused: GTK 4.8 would go on believing that a box which began empty does not wrap. */
+    self->heading = new_text(GTK_WIDGET(self), "heading");
+    show_text(self->heading, NULL);
 }

@@ -24,21 +24,15 @@ static void add_check(FcRows *rows, const FcVerdict *verdict, const FcStep *step
 
 static gboolean saves_like_the_next(const FcRuling *ruling, int subject)
 {
-    if (subject == MAX_LISTED_TARGETS || subject + 1 == fc_ruling_n_subjects(ruling))
-        return FALSE;
-    const FcCreature *target = fc_ruling_subject(ruling, subject);
-    const FcCreature *next = fc_ruling_subject(ruling, subject + 1);
-    FcD20 own = fc_creature_d20(target, FC_TEST_DEX_SAVE);
-    FcD20 others = fc_creature_d20(next, FC_TEST_DEX_SAVE);
-    return target->stats.size == next->stats.size && own.bonus == others.bonus &&
-           own.edge == others.edge;
+    return subject < MAX_LISTED_TARGETS && subject + 1 < fc_ruling_n_subjects(ruling) &&
+           fc_impact_is_alike(fc_ruling_subject(ruling, subject),
+                              fc_ruling_subject(ruling, subject + 1));
 }
 
 static gboolean fares_like_the_next(const FcVerdict *verdict, int subject)
 {
     const FcHarm *harm = &verdict->odds->harm[subject];
-    return saves_like_the_next(verdict->ruling, subject) && harm[0].min == harm[1].min &&
-           harm[0].max == harm[1].max && harm[0].mean == harm[1].mean &&
+    return saves_like_the_next(verdict->ruling, subject) &&
            harm[0].zero_hp.value == harm[1].zero_hp.value;
 }
 

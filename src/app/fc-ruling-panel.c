@@ -74,6 +74,8 @@ static const char *hint_for(const FcVerdict *verdict)
 {
     switch (verdict->place.state) {
     case FC_STATE_STANDING:
+        if (fc_creature_hp(verdict->creature) == 0)
+            return _("It is down. It can still be dragged into a fall.");
         return _("Drag it into the air, or type a height, for a fall.\n\nDrag its green handle to "
                  "a ledge, or upward, for a jump.");
     case FC_STATE_HELD:
@@ -87,10 +89,10 @@ static const char *hint_for(const FcVerdict *verdict)
 
 static const char *kind_of(const FcVerdict *verdict)
 {
+    if (verdict->kind == FC_VERDICT_FALL && verdict->fall.onto->hazard.count)
+        return verdict->fall_facts.dice.count ? _("bludgeoning and hazard") : _("hazard");
     if (verdict->kind == FC_VERDICT_FALL)
-        return verdict->fall.onto->hazard.count ? _("bludgeoning and hazard")
-               : verdict->fall_facts.dice.count ? _("bludgeoning")
-                                                : "";
+        return verdict->fall_facts.dice.count ? _("bludgeoning") : "";
     if (verdict->jump_facts.approach == FC_APPROACH_AUTO)
         return "";
     return verdict->jump_facts.approach == FC_APPROACH_GRAB ? _("to grab the edge")

@@ -21,11 +21,13 @@ void fc_form_offer_situation(FcForm *form, const FcVerdict *verdict)
 {
     const FcCreature *creature = verdict->creature;
     const FcBlock *ground = verdict->kind == FC_VERDICT_JUMP ? NULL : verdict->place.ground;
+    const FcBlock *landing = fc_situation_landing(verdict);
     gboolean is_high = verdict->kind == FC_VERDICT_JUMP && creature->jump.kind == FC_JUMP_HIGH;
     gboolean in_air = verdict->place.state > FC_STATE_STANDING;
     fc_form_offer(form, "height", ground != NULL);
-    fc_form_offer(form, "surface", ground != NULL);
-    fc_form_offer(form, "depth", ground && !fc_block_is_solid(ground));
+    fc_form_offer(form, "surface", landing != NULL);
+    fc_form_offer(form, "depth", landing && !fc_block_is_solid(landing));
+    fc_form_offer(form, "drop", fc_verdict_crosses_gap(verdict));
     fc_form_offer(form, "creature.descent", ground != NULL && !creature->clinging);
     fc_form_offer(form, "creature.support",
                   in_air &&

@@ -60,14 +60,41 @@ static void clear_log(GSimpleAction *action, GVariant *parameter, gpointer windo
     fc_editor_commit(editor, scene, NULL);
 }
 
+static FcRound coming_round(FcWindow *self)
+{
+    return fc_round_of(fc_editor_get_committed(self->editor),
+                       fc_editor_get_selection(self->editor));
+}
+
+/* Those who land come first, since they are to be rolled for. */
+static void select_for_round(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    g_auto(FcRound) round = coming_round(window);
+    fc_editor_select(FC_WINDOW(window)->editor,
+                     round.landing->len > 0 ? round.landing : round.falling_on, NULL);
+}
+
 static void next_round(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-    FcWindow *self = window;
-    const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
-    g_autoptr(FcScene) scene = fc_editor_begin(self->editor);
-    for (guint i = 0; i < ids->len; i++)
-        fc_scene_next_round(scene, ids->pdata[i]);
-    commit_play(self, scene);
+    g_auto(FcRound) round = coming_round(window);
+    g_autoptr(FcScene) scene = fc_editor_begin(FC_WINDOW(window)->editor);
+    for (guint i = 0; i < round.falling_on->len; i++)
+        fc_scene_next_round(scene, round.falling_on->pdata[i]);
+    commit_play(window, scene);
+    select_for_round(NULL, NULL, window);
+}
+
+/* The round cannot end while anyone has yet to land in it. */
+static void update_round_actions(FcWindow *self)
+{
+    const FcSelection *selection = fc_editor_get_selection(self->editor);
+    g_auto(FcRound) round = coming_round(self);
+    g_autoptr(FcSelection) landing =
+        fc_selection_new(fc_editor_get_committed(self->editor), round.landing, NULL);
+    fc_window_enable(self, "next-round", round.falling_on->len > 0 && round.landing->len == 0);
+    fc_window_enable(self, "select-landing",
+                     round.is_long && round.landing->len > 0 &&
+                         !fc_selection_equal(landing, selection));
 }
 
 static void set_for_selected(FcWindow *self, const char *name, int number)
@@ -110,7 +137,7 @@ void fc_window_update_play_actions(FcWindow *self)
     const FcScene *scene = fc_editor_get_committed(self->editor);
     const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
     gboolean can_roll = FALSE;
-    gboolean falls_on = FALSE;
+
     gboolean clings = FALSE;
     gboolean is_held = FALSE;
     gboolean has_conditions = FALSE;
@@ -121,7 +148,7 @@ void fc_window_update_play_actions(FcWindow *self)
                                              : fc_verdict_ref(fc_editor_get_verdict(self->editor));
             can_roll = verdict->ruling != NULL;
         }
-        falls_on |= fc_falls_past_this_round(scene, creature);
+
         clings |= creature->clinging;
         is_held |= creature->support != FC_SUPPORT_NONE &&
                    fc_place_of(scene, creature).state == FC_STATE_HELD;
@@ -134,7 +161,7 @@ void fc_window_update_play_actions(FcWindow *self)
     fc_window_enable(self, "apply", has_result);
     fc_window_enable(self, "discard-roll", fc_roll_panel_is_busy(self->roll_panel));
     fc_window_enable(self, "copy", has_result || ids->len > 0);
-    fc_window_enable(self, "next-round", falls_on);
+    update_round_actions(self);
     fc_window_enable(self, "let-go", clings);
     fc_window_enable(self, "let-fall", is_held);
     fc_window_enable(self, "clear-conditions", has_conditions);
@@ -151,6 +178,7 @@ void fc_window_add_play_actions(FcWindow *self)
 
         {"clear-log", clear_log},
         {"next-round", next_round},
+        {"select-landing", select_for_round},
         {"let-go", let_go},
         {"let-fall", let_fall},
         {"clear-conditions", clear_conditions},

@@ -3,6 +3,7 @@
 #define ANIMATION_MICROSECONDS 650000.0
 #define REFIT_RATIO 3
 #define TOOL_BAR_PIXELS 90
+#define USUAL_FONT_PIXELS 15
 #define LEAST_WIDTH 320
 #define LEAST_HEIGHT 240
 
@@ -169,11 +170,20 @@ static void fc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     fc_painter_paint(self->painter, snapshot, &picture);
 }
 
+static double text_growth(GtkWidget *widget)
+{
+    const PangoFontDescription *font =
+        pango_context_get_font_description(gtk_widget_get_pango_context(widget));
+    return MAX(0, pango_units_to_double(pango_font_description_get_size(font)) / USUAL_FONT_PIXELS -
+                      1);
+}
+
 static void fc_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     FcCanvas *self = FC_CANVAS(widget);
     if (width == self->view.width && height == self->view.height)
         return;
+    self->view.text_growth = text_growth(widget);
     self->view.width = width;
     self->view.height = height;
     if (self->is_fitted)

@@ -9,7 +9,8 @@
 gboolean fc_has_jump_handle(FcEditor *editor)
 {
     return fc_editor_get_selection(editor)->creatures->len == 1 && fc_editor_get_verdict(editor) &&
-           fc_editor_get_verdict(editor)->place.state == FC_STATE_STANDING;
+           fc_editor_get_verdict(editor)->place.state == FC_STATE_STANDING &&
+           fc_creature_hp(fc_editor_get_creature(editor)) > 0;
 }
 
 static const FcCreature *creature_at(const GArray *tokens, double x, double y)

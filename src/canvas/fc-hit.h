@@ -32,5 +32,5 @@ const FcCreature *fc_hit_creature(const FcScene *scene, const FcView *view, doub
 
 const char *fc_hit_cursor(FcHit hit);
 
-/* One selected creature that stands has one. */
+/* One selected creature that stands, and is not down, has one. */
 gboolean fc_has_jump_handle(FcEditor *editor);

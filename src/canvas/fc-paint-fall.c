@@ -17,10 +17,12 @@ static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, co
                          colour);
 }
 
-static void label_targets(const FcBrush *brush, graphene_rect_t around, int dc, int count)
+static void label_targets(const FcBrush *brush, const FcFall *fall, graphene_rect_t around, int dc)
 {
-    FcPhrase text = fc_phrase(count > 1 ? _("DC %d each") : _("DC %d"), dc);
-    if (count > 0)
+    int step_aside = fc_impact_step_aside_dc(fall);
+    FcPhrase text = step_aside == FC_UNSET ? fc_phrase(_("DC %d"), dc)
+                                           : fc_phrase(_("DC %d, then %d"), step_aside, dc);
+    if (around.size.width > 0)
         fc_brush_label(
             brush, (FcLabel){text.text, FC_TEXT_NAME, &brush->palette->danger, around, "B", TRUE});
 }
@@ -30,7 +32,7 @@ static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
 {
     graphene_rect_t run = {0};
     int run_dc = 0;
-    int in_run = 0;
+
     for (int subject = 1; subject < MIN(fc_ruling_n_subjects(verdict->ruling), MAX_MARKED_TARGETS);
          subject++) {
         const FcCreature *target = fc_ruling_subject(verdict->ruling, subject);
@@ -41,15 +43,13 @@ static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
             continue;
         fc_brush_outline(brush->overlay, ring, ring.size.width / 2, 2, &brush->palette->danger);
         if (dc != run_dc || !fc_rects_overlap(&near, &run)) {
-            label_targets(brush, run, run_dc, in_run);
+            label_targets(brush, &verdict->fall, run, run_dc);
             run = ring;
             run_dc = dc;
-            in_run = 0;
         }
         graphene_rect_union(&run, &ring, &run);
-        in_run++;
     }
-    label_targets(brush, run, run_dc, in_run);
+    label_targets(brush, &verdict->fall, run, run_dc);
 }
 
 void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)

@@ -8,10 +8,9 @@
 
 #define GRIP 8
 
-static void paint_measured_box(const FcBrush *brush, FcBox box)
+static void paint_measured_box(const FcBrush *brush, FcBox box, const char *text)
 {
     graphene_rect_t rect = fc_view_rect(brush->view, box);
-    g_autofree char *text = fc_box_text(box, brush->units);
     fc_brush_outline(brush->snapshot, fc_rect_grow(rect, 1), 0, 2, &brush->palette->accent);
     if (graphene_rect_intersection(&rect, &brush->bounds, &rect))
         fc_brush_label(brush, (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, rect,
@@ -24,7 +23,8 @@ void fc_paint_selected_block(const FcBrush *brush)
     const FcBlock *block = selection ? fc_scene_find_block(brush->scene, selection->block) : NULL;
     if (!block || brush->picture->sketch.kind == FC_SKETCH_BLOCK)
         return;
-    paint_measured_box(brush, fc_block_box(block));
+    g_autofree char *text = fc_block_measures(brush->scene, block);
+    paint_measured_box(brush, fc_block_box(block), text);
 
     graphene_rect_t rect = fc_view_rect(brush->view, fc_block_box(block));
     static const float grips[][2] = {{0.5F, 0}, {0, 0.5F}, {1, 0.5F}, {0.5F, 1}};
@@ -58,7 +58,8 @@ void fc_paint_sketch(const FcBrush *brush)
 {
     const FcSketch *sketch = &brush->picture->sketch;
     if (sketch->kind == FC_SKETCH_BLOCK) {
-        paint_measured_box(brush, sketch->box);
+        g_autofree char *text = fc_box_text(sketch->box, brush->units);
+        paint_measured_box(brush, sketch->box, text);
     } else if (sketch->kind == FC_SKETCH_RULER) {
         paint_measure(brush, sketch);
     } else if (sketch->kind == FC_SKETCH_BAND) {

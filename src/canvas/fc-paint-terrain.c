@@ -84,7 +84,7 @@ static char *describe(const FcBrush *brush, const FcBlock *block)
 {
     GString *text = g_string_new(block->name);
     if (!fc_block_is_solid(block))
-        fc_text_append(text, ", ", _("%s deep"),
+        fc_text_append(text, ", ", _("water %s deep"),
                        fc_length_text(fc_block_depth(block), brush->units).text);
     else if (fc_surface_is_soft(block->surface))
         fc_text_append(text, ", ", _("%s, soft"), fc_choice_label(fc_surfaces, block->surface));

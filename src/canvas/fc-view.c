@@ -54,7 +54,8 @@ FcBox fc_view_box(const FcView *view, double margin)
 int fc_view_ruler_width(const FcView *view)
 {
     FcBox box = fc_view_box(view, 0);
-    return MAX(ABS(box.top), ABS(box.bottom)) >= FC_FEET(1000) ? 68 : 44;
+    int usual = MAX(ABS(box.top), ABS(box.bottom)) >= FC_FEET(1000) ? 68 : 46;
+    return (int)(usual * (1 + view->text_growth));
 }
 
 static void keep_centre_in_bounds(FcView *view)

@@ -10,6 +10,7 @@ typedef struct {
     double scale; /* pixels for each unit of length */
     int width;
     int height;
+    double text_growth; /* how much larger than usual its text is: 0.3 for 130% */
 } FcView;
 
 /* Far outside the picture, pixels are pulled in to where a float still holds them. */

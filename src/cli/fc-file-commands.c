@@ -96,7 +96,7 @@ FcExit fc_command_party(GOptionContext *context, char ***arguments)
     g_autofree char *headline = fc_party_heading(chosen);
     g_autofree char *remarks = fc_party_remarks(members);
     g_autofree char *table = fc_table_text(rows);
-    g_autofree char *risk = fc_party_risk_text(members);
+    g_autofree char *risk = fc_party_answer(members);
     (void)printf("%s\n%s\n%s\n%s\n", headline, table, risk, remarks);
     return FC_EXIT_DONE;
 }

@@ -1,6 +1,8 @@
 #include "fc-error.h"
 
-G_DEFINE_QUARK(fc - error - quark, fc_error)
+/* clang-format off */
+G_DEFINE_QUARK(fc-error-quark, fc_error)
+/* clang-format on */
 
 gboolean fc_refuse(GError **error, const char *format, ...)
 {

@@ -31,6 +31,21 @@ int fc_impact_dc(const FcRules *rules, const FcCreature *faller, const FcCreatur
     return fc_rules_impact(rules) == FC_IMPACT_SPLIT ? SPLIT_DC : row_for(faller, target)->dc;
 }
 
+int fc_impact_step_aside_dc(const FcFall *fall)
+{
+    gboolean is_aimed = fall->descent == FC_DESCENT_ATTACK && fall->faller->spends_action;
+    return fc_rules_impact(fall->rules) == FC_IMPACT_SIZE_TABLE && !is_aimed ? STEP_ASIDE_DC
+                                                                             : FC_UNSET;
+}
+
+gboolean fc_impact_is_alike(const FcCreature *a, const FcCreature *b)
+{
+    FcD20 first = fc_creature_d20(a, FC_TEST_DEX_SAVE);
+    FcD20 second = fc_creature_d20(b, FC_TEST_DEX_SAVE);
+    return a->stats.size == b->stats.size && a->stats.defences == b->stats.defences &&
+           first.bonus == second.bonus && first.edge == second.edge;
+}
+
 static const FcCreature *split_target(const FcFall *fall)
 {
     const FcCreature *nearest = NULL;
@@ -91,7 +106,7 @@ static void write_size_table(const FcFall *fall, const FcRuling *ruling, int sub
     const FcImpactRow *row = row_for(fall->faller, target);
     FcSteps *body = add_target(steps, subject);
     FcSteps *hit = body;
-    if (fall->descent != FC_DESCENT_ATTACK || !fall->faller->spends_action) {
+    if (fc_impact_step_aside_dc(fall) != FC_UNSET) {
         FcSteps *golden_rule = add_save(body, ruling, subject, FC_ROLL_STEP_ASIDE, STEP_ASIDE_DC);
         write_spared(&golden_rule[FC_BAND_MADE]);
         hit = &golden_rule[FC_BAND_MISSED];

@@ -18,6 +18,12 @@ void fc_impact_write(const FcFall *fall, const FcRuling *ruling, FcTargets targe
 /* The DC of the save that decides the target's damage. */
 int fc_impact_dc(const FcRules *rules, const FcCreature *faller, const FcCreature *target);
 
+/* That of the Golden Rule's save before it, or FC_UNSET where none is made. */
+int fc_impact_step_aside_dc(const FcFall *fall);
+
+/* Whether two targets get the same saves and take the same damage. */
+gboolean fc_impact_is_alike(const FcCreature *a, const FcCreature *b);
+
 /* The faller's roll is scaled, and then the dice are added or, if negative, taken off. */
 typedef struct {
     int times;

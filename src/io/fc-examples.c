@@ -30,7 +30,7 @@ FcScene *fc_example_new_scene(const FcExample *example, FcUnits units)
     FcScene *scene = fc_scene_read(bytes, NULL, NULL);
     FcSettings settings = *scene->settings;
     settings.title = example ? example->title : NULL;
-    settings.notes = example ? example->note : NULL;
+
     settings.units = units;
     fc_scene_set_settings(scene, &settings);
     return scene;

@@ -2,7 +2,7 @@
 
 #include "fc-scene.h"
 
-/* The texts are untranslated, and a scene stores them so: it is the same in every language. */
+/* The texts are untranslated, and a scene stores its title so: it is the same in every language. */
 typedef struct {
     const char *id;
     const char *title;

@@ -102,6 +102,7 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
                                        FcLength y)
 {
     FcCreature creature = *model;
+    creature.fallen = 0;
     const FcBlock *own = fc_block_below(scene, x, y);
     /* The first round of tries keeps to that very level. */
     for (int i = 0; i < 2 * SPOTS_TRIED; i++) {

@@ -59,6 +59,16 @@ FcLength fc_level_clear_of_blocks(const FcScene *scene, FcLength x, FcLength y)
     }
 }
 
+FcLength fc_pit_depth(const FcScene *scene, const FcBlock *floor)
+{
+    FcLength above = floor->top + 1;
+    FcLength rim = MIN(fc_level_clear_of_blocks(scene, floor->left - 1, above),
+                       fc_level_clear_of_blocks(scene, floor->right + 1, above));
+    gboolean is_open =
+        fc_level_clear_of_blocks(scene, (floor->left + floor->right) / 2, above) == above;
+    return is_open && rim > above ? rim - floor->top : 0;
+}
+
 GPtrArray *fc_creatures_underneath(const FcScene *scene, const FcCreature *faller,
                                    const FcBlock *ground)
 {

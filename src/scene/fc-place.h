@@ -24,6 +24,9 @@ const FcBlock *fc_block_below(const FcScene *scene, FcLength x, FcLength y);
 /* The level itself, or the top of the blocks that would bury feet there. */
 FcLength fc_level_clear_of_blocks(const FcScene *scene, FcLength x, FcLength y);
 
+/* To the lower of the walls on both sides of it, or 0 where it is not the floor of a pit. */
+FcLength fc_pit_depth(const FcScene *scene, const FcBlock *floor);
+
 /* The others who stand level with the block's top and overlap the faller's width. */
 GPtrArray *fc_creatures_underneath(const FcScene *scene, const FcCreature *faller,
                                    const FcBlock *ground);

@@ -11,7 +11,7 @@ int fc_rounds_to_land(const FcScene *scene, const FcCreature *creature)
                : 0;
 }
 
-gboolean fc_falls_past_this_round(const FcScene *scene, const FcCreature *creature)
+static gboolean falls_past_this_round(const FcScene *scene, const FcCreature *creature)
 {
     FcPlace place = fc_place_of(scene, creature);
     FcLength drop = fc_fall_round_length(creature, creature->fallen);
@@ -24,10 +24,46 @@ gboolean fc_scene_next_round(FcScene *scene, const char *id)
 {
     FcCreature creature = *fc_scene_find_creature(scene, id);
     FcLength drop = fc_fall_round_length(&creature, creature.fallen);
-    if (!fc_falls_past_this_round(scene, &creature))
+    if (!falls_past_this_round(scene, &creature))
         return FALSE;
     creature.y -= drop;
     creature.fallen += drop;
     fc_scene_put_creature(scene, &creature);
     return TRUE;
+}
+
+static void add_to_round(FcRound *round, const FcScene *scene, const FcCreature *creature,
+                         gboolean is_selected)
+{
+    int rounds = fc_rounds_to_land(scene, creature);
+    gboolean falls_on = falls_past_this_round(scene, creature);
+    gboolean is_long = falls_on || creature->fallen > 0;
+    if ((rounds == 0 && !falls_on) || (!is_selected && !is_long))
+        return;
+    g_ptr_array_add(falls_on ? round->falling_on : round->landing, (gpointer)creature->id);
+    round->is_long |= is_long;
+    if (rounds > 0 && (round->rounds_to_land == 0 || rounds < round->rounds_to_land))
+        round->rounds_to_land = rounds;
+}
+
+FcRound fc_round_of(const FcScene *scene, const FcSelection *selection)
+{
+    FcRound round = {g_ptr_array_new(), g_ptr_array_new()};
+    for (guint i = 0; i < selection->creatures->len; i++)
+        add_to_round(&round, scene, fc_scene_find_creature(scene, selection->creatures->pdata[i]),
+                     TRUE);
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *creature = fc_scene_creature(scene, i);
+        /* Feather Fall starts the count of what it has fallen again. */
+        if ((creature->fallen > 0 || creature->feather_fall) &&
+            !fc_selection_has(selection, creature->id))
+            add_to_round(&round, scene, creature, FALSE);
+    }
+    return round;
+}
+
+void fc_round_clear(FcRound *round)
+{
+    g_ptr_array_unref(round->landing);
+    g_ptr_array_unref(round->falling_on);
 }

@@ -14,6 +14,7 @@ static const FcField fields[] = {
     {SITUATION(depth), N_("Depth"), FC_FIELD_LENGTH, 1, FC_MAX_HEIGHT, POOL_DEPTH},
     {SITUATION(gap), N_("Gap"), FC_FIELD_LENGTH, FC_FOOT / 2, FC_FEET(20000)},
     {SITUATION(rise), N_("Rise"), FC_FIELD_LENGTH, -FC_MAX_COORDINATE, FC_MAX_COORDINATE},
+    {SITUATION(drop), N_("Drop"), FC_FIELD_LENGTH, FC_FOOT, FC_MAX_HEIGHT, FC_UNSET},
     {SITUATION(hp), N_("Hit points"), FC_FIELD_WHOLE, 0, FC_MAX_HP},
     {SITUATION(creature), .type = FC_FIELD_RECORD, .record = &fc_creature_schema},
     {0},
@@ -21,15 +22,21 @@ static const FcField fields[] = {
 
 const FcSchema fc_situation_schema = {FC_SCHEMA(FcSituation, fields)};
 
+const FcBlock *fc_situation_landing(const FcVerdict *verdict)
+{
+    return verdict->kind == FC_VERDICT_JUMP ? verdict->jump.floor : verdict->place.ground;
+}
+
 FcSituation fc_situation_of(const FcVerdict *verdict)
 {
-    const FcBlock *ground = verdict->place.ground;
+    const FcBlock *ground = fc_situation_landing(verdict);
     return (FcSituation){
         .height = verdict->place.height,
         .surface = ground ? ground->surface : FC_SURFACE_STONE,
         .depth = ground ? fc_block_depth(ground) : POOL_DEPTH,
         .gap = ABS(verdict->gap.far_edge - verdict->gap.near_edge),
         .rise = verdict->jump.rise,
+        .drop = verdict->jump.floor ? verdict->jump.drop : FC_UNSET,
         .hp = fc_creature_hp(verdict->creature),
         .creature = *verdict->creature,
     };
@@ -63,32 +70,6 @@ static gboolean others_stand_on(const FcVerdict *verdict, const FcBlock *block)
             return TRUE;
     }
     return FALSE;
-}
-
-static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surface)
-{
-    const FcBlock *ground = verdict->place.ground;
-    FcLength half = MAX(FC_SQUARE, fc_stats_width(&verdict->creature->stats)) / 2;
-    FcLength depth = surface == FC_SURFACE_WATER ? POOL_DEPTH : FC_FLOOR_THICKNESS;
-    FcBox patch = {MAX(ground->left, verdict->creature->x - half),
-                   MIN(ground->right, verdict->creature->x + half),
-                   MAX(ground->bottom, ground->top - depth), ground->top};
-
-    FcBlock changed = *ground;
-    g_autofree char *patch_id = NULL;
-    if (others_stand_on(verdict, ground) &&
-        patch.right - patch.left < ground->right - ground->left) {
-        fc_terrain_carve(scene, patch, NULL);
-        changed = fc_block_with_box(ground, patch);
-        changed.id = patch_id = fc_list_new_id(scene->blocks, "patch");
-        changed.name = NULL;
-    } else if (surface == FC_SURFACE_WATER && patch.bottom > ground->bottom) {
-        changed.bottom = patch.bottom;
-        fc_terrain_add_floor(scene, ground,
-                             (FcBox){ground->left, ground->right, ground->bottom, patch.bottom});
-    }
-    changed.surface = surface;
-    fc_scene_put_block(scene, &changed);
 }
 
 static gboolean rests_on(const FcBlock *upper, const FcBlock *lower)
@@ -130,6 +111,53 @@ static void set_vertical_bounds(FcScene *scene, const char *id, FcLength top, Fc
     if (changed.bottom < old->bottom)
         fc_terrain_carve(scene, (FcBox){old->left, old->right, changed.bottom, old->bottom}, id);
     fc_terrain_update(scene, &changed);
+}
+
+static FcBox width_of_landing(const FcVerdict *verdict)
+{
+    FcLength half = MAX(FC_SQUARE, fc_stats_width(&verdict->creature->stats)) / 2;
+    if (verdict->kind == FC_VERDICT_JUMP)
+        return fc_box_between(verdict->gap.near_edge, 0, verdict->gap.far_edge, 0);
+    return (FcBox){verdict->creature->x - half, verdict->creature->x + half};
+}
+
+/* New water is deep enough to count, unless that would take the place of other terrain. */
+static void give_pool_its_depth(FcScene *scene, const FcBlock *ground)
+{
+    FcLength bottom = ground->top - POOL_DEPTH;
+    FcBox between = fc_box_between(ground->left, ground->bottom, ground->right, bottom);
+    g_autoptr(GPtrArray) below = fc_scene_blocks_touching(scene, fc_box_inside(between));
+    if (bottom > ground->bottom) {
+        FcBlock pool = *fc_scene_find_block(scene, ground->id);
+        pool.bottom = bottom;
+        fc_scene_put_block(scene, &pool);
+        fc_terrain_add_floor(scene, ground, between);
+    } else if (below->len == 0) {
+        set_vertical_bounds(scene, ground->id, ground->top, bottom);
+    }
+}
+
+static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surface)
+{
+    const FcBlock *ground = fc_situation_landing(verdict);
+    FcLength depth = surface == FC_SURFACE_WATER ? POOL_DEPTH : FC_FLOOR_THICKNESS;
+    FcBox width = width_of_landing(verdict);
+    FcBox patch = {MAX(ground->left, width.left), MIN(ground->right, width.right),
+                   MAX(ground->bottom, ground->top - depth), ground->top};
+    gboolean is_patch = patch.right - patch.left < ground->right - ground->left &&
+                        (verdict->kind == FC_VERDICT_JUMP || others_stand_on(verdict, ground));
+    FcBlock changed = *ground;
+    g_autofree char *patch_id = NULL;
+    if (is_patch) {
+        fc_terrain_carve(scene, patch, NULL);
+        changed = fc_block_with_box(ground, patch);
+        changed.id = patch_id = fc_list_new_id(scene->blocks, "patch");
+        changed.name = NULL;
+    }
+    changed.surface = surface;
+    fc_scene_put_block(scene, &changed);
+    if (!is_patch && surface == FC_SURFACE_WATER)
+        give_pool_its_depth(scene, ground);
 }
 
 void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top)
@@ -210,6 +238,23 @@ static void set_rise(FcScene *scene, const FcVerdict *jump, FcLength rise)
     make_changes(scene, changes);
 }
 
+/* Only the gap changes: ground that runs on under the ledges is dug into, or built on. */
+static void set_drop(FcScene *scene, const FcVerdict *jump, FcLength drop)
+{
+    const FcBlock *floor = jump->jump.floor;
+    FcBox gap = width_of_landing(jump);
+    FcLength level = jump->gap.near.top - drop;
+    if (floor && floor->left >= gap.left && floor->right <= gap.right)
+        fc_situation_set_floor(scene, floor->id, level);
+    else if (floor && level < floor->top)
+        fc_terrain_dig(scene, (FcBox){gap.left, gap.right, level, floor->top});
+    else
+        fc_terrain_add(
+            scene,
+            (FcBox){gap.left, gap.right, floor ? floor->top : level - FC_FLOOR_THICKNESS, level},
+            floor ? floor->surface : FC_SURFACE_STONE);
+}
+
 void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituation *wanted)
 {
     FcSituation now = fc_situation_of(verdict);
@@ -221,14 +266,17 @@ void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituat
         creature.hp = wanted->hp < creature.stats.max_hp ? wanted->hp : FC_UNSET;
     fc_creature_update(scene, &creature);
 
-    if (ground && wanted->surface != now.surface)
+    const FcBlock *landing = fc_situation_landing(verdict);
+    if (landing && wanted->surface != now.surface)
         set_surface(scene, verdict, wanted->surface);
-    else if (ground && wanted->depth != now.depth)
-        set_vertical_bounds(scene, ground->id, ground->top, ground->top - wanted->depth);
+    else if (landing && wanted->depth != now.depth)
+        set_vertical_bounds(scene, landing->id, landing->top, landing->top - wanted->depth);
     else if (verdict->jump.far && wanted->gap != now.gap)
         set_gap(scene, verdict, wanted->gap);
     else if (verdict->jump.far && wanted->rise != now.rise)
         set_rise(scene, verdict, wanted->rise);
+    else if (fc_verdict_crosses_gap(verdict) && wanted->drop != now.drop)
+        set_drop(scene, verdict, wanted->drop);
 }
 
 gboolean fc_situation_check_height(const FcScene *scene, const FcBlock *ground, FcLength height,
@@ -241,6 +289,14 @@ gboolean fc_situation_check_height(const FcScene *scene, const FcBlock *ground, 
 
 gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error)
 {
+    if (verdict->jump.floor && wanted->drop == FC_UNSET)
+        return fc_refuse(error, _("to make the gap bottomless, delete its floor"));
+    FcField drop = fc_schema_find(&fc_situation_schema, "drop");
+    drop.max = verdict->gap.near.top + FC_MAX_COORDINATE - FC_FLOOR_THICKNESS;
+    if (wanted->drop != fc_situation_of(verdict).drop &&
+        !fc_field_check(&drop, wanted->drop, verdict->scene->settings->units, error))
+        return FALSE;
+
     int most_hp = verdict->creature->stats.max_hp;
     if (wanted->hp > most_hp && wanted->hp != fc_creature_hp(verdict->creature))
         return fc_refuse(error, _("its maximum is %d; raise that in the Creature tab"), most_hp);

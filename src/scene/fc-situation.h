@@ -9,12 +9,16 @@ typedef struct {
     FcLength depth;
     FcLength gap;
     FcLength rise;
+    FcLength drop; /* into the gap; unset where it is bottomless */
     int hp;
     FcCreature creature;
     const char *unknown;
 } FcSituation;
 
 extern const FcSchema fc_situation_schema;
+
+/* What it would land on: for a jump, the floor of the gap. NULL where there is nothing. */
+const FcBlock *fc_situation_landing(const FcVerdict *verdict);
 
 /* Borrows from the verdict. */
 FcSituation fc_situation_of(const FcVerdict *verdict);

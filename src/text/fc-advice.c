@@ -1,7 +1,6 @@
 #include "fc-advice.h"
 
 #include "fc-phrase.h"
-#include "fc-rounds.h"
 
 #include <glib/gi18n.h>
 
@@ -67,30 +66,17 @@ static void advise_on_long_jump(GString *text, const FcVerdict *verdict)
                        verdict->jump.far->climb_dc);
 }
 
-char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids)
+char *fc_countdown_text(const FcRound *round)
 {
-    int soonest = G_MAXINT;
-    gulong landing = 0;
-    gboolean is_long = FALSE;
-    for (guint i = 0; i < ids->len; i++) {
-        const FcCreature *creature = fc_scene_find_creature(scene, ids->pdata[i]);
-        int rounds = fc_rounds_to_land(scene, creature);
-        if (rounds == 0)
-            continue;
-        is_long |= rounds > 1 || creature->fallen > 0;
-        landing = rounds < soonest ? 1 : landing + (rounds == soonest);
-        soonest = MIN(soonest, rounds);
-    }
-    if (!is_long)
+    guint landing = round->landing->len;
+    int rounds = round->rounds_to_land;
+    if (!round->is_long || rounds == 0)
         return g_strdup("");
-    if (soonest > 1)
+    if (landing == 0)
         return g_strdup_printf(
-            ngettext("%d round to the ground", "%d rounds to the ground", (gulong)soonest),
-            soonest);
-    return ids->len == 1 ? g_strdup(_("It lands in this round"))
-                         : g_strdup_printf(ngettext("%lu lands in this round",
-                                                    "%lu land in this round", landing),
-                                           landing);
+            ngettext("%d round to the ground", "%d rounds to the ground", (gulong)rounds), rounds);
+    return g_strdup_printf(ngettext("%u lands in this round", "%u land in this round", landing),
+                           landing);
 }
 
 char *fc_advice_text(const FcVerdict *verdict)

@@ -1,10 +1,11 @@
 /* Reminders that change no odds. */
 #pragma once
 
+#include "fc-rounds.h"
 #include "fc-verdict.h"
 
 /* A line each. */
 char *fc_advice_text(const FcVerdict *verdict);
 
-/* "3 rounds to the ground", for those of the creatures that are in a long fall. Otherwise empty. */
-char *fc_countdown_text(const FcScene *scene, const GPtrArray *ids);
+/* "3 rounds to the ground". Empty unless a fall is long. */
+char *fc_countdown_text(const FcRound *round);

@@ -1,5 +1,6 @@
 #include "fc-block-text.h"
 
+#include "fc-place.h"
 #include "fc-plain-text.h"
 
 #include <glib/gi18n.h>
@@ -30,4 +31,15 @@ char *fc_box_text(FcBox box, FcUnits units)
     return g_strdup_printf(
         _("%s × %s · top at %s"), fc_length_text(box.right - box.left, units).text,
         fc_length_text(box.top - box.bottom, units).text, fc_length_text(box.top, units).text);
+}
+
+char *fc_block_measures(const FcScene *scene, const FcBlock *block)
+{
+    FcUnits units = scene->settings->units;
+    FcLength depth = fc_block_is_solid(block) ? fc_pit_depth(scene, block) : 0;
+    if (depth == 0)
+        return fc_box_text(fc_block_box(block), units);
+    return g_strdup_printf(_("A pit %s wide and %s deep"),
+                           fc_length_text(block->right - block->left, units).text,
+                           fc_length_text(depth, units).text);
 }

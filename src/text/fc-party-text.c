@@ -1,5 +1,6 @@
 #include "fc-party-text.h"
 
+#include "fc-note-text.h"
 #include "fc-party.h"
 #include "fc-plain-text.h"
 #include "fc-summary.h"
@@ -49,8 +50,27 @@ GPtrArray *fc_party_table(const GPtrArray *members)
 
 char *fc_party_risk_text(const GPtrArray *members)
 {
-    return g_strdup_printf(_("At least one drops: %s"),
+    return g_strdup_printf(_("At least one drops to 0 HP: %s"),
                            fc_chance_text(fc_party_chance_that_any_drops(members)).text);
+}
+
+static gboolean is_about_a_jump(const GPtrArray *members)
+{
+    return ((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_JUMP;
+}
+
+char *fc_party_answer(const GPtrArray *members)
+{
+    if (!is_about_a_jump(members))
+        return fc_party_risk_text(members);
+    FcChance stranded = fc_chance_known(FALSE);
+    for (guint i = 0; i < members->len; i++) {
+        const FcOdds *odds = ((const FcVerdict *)members->pdata[i])->odds;
+        stranded = fc_chance_of_either(stranded, odds ? fc_chance_against(odds->gets_across)
+                                                      : fc_chance_known(TRUE));
+    }
+    return g_strdup_printf(_("Everyone makes it: %s"),
+                           fc_chance_text(fc_chance_against(stranded)).text);
 }
 
 char *fc_party_heading(const FcVerdict *selected)
@@ -72,10 +92,24 @@ static void add_members_remarks(GString *grabbers, GString *reactors, const FcVe
                                     ? fc_verdict_new_other_approach(member)
                                     : NULL;
     if (grab && grab->odds->gets_across.value > member->odds->gets_across.value + 1e-9)
-        fc_text_append(grabbers, ", ", "%s %s", name, fc_chance_text(grab->odds->gets_across).text);
+        fc_text_append(grabbers, ", ", "%s\u00a0%s", name,
+                       fc_chance_text(grab->odds->gets_across).text);
     if (member->fall_facts.reaction > FC_REACTION_NONE)
         fc_text_append(reactors, ", ", "%s (%s)", name,
                        fc_choice_label(fc_reactions, member->fall_facts.reaction));
+}
+
+/* Without this, a surface that changes no dice would seem to do nothing. */
+static void add_ground_note(GString *text, const FcVerdict *fall)
+{
+    for (const FcStep *step = fall->ruling->steps.first; step; step = step->next) {
+        if (step->kind == FC_STEP_NOTE && step->note.kind >= FC_NOTE_SOFT_GROUND &&
+            step->note.kind <= FC_NOTE_SHALLOW_WATER) {
+            g_autofree char *note =
+                fc_note_text(&step->note, &fall->rules, fall->scene->settings->units);
+            fc_text_append(text, "\n", "%s", note);
+        }
+    }
 }
 
 char *fc_party_remarks(const GPtrArray *members)
@@ -83,26 +117,26 @@ char *fc_party_remarks(const GPtrArray *members)
     g_autoptr(GString) grabbers = g_string_new(NULL);
     g_autoptr(GString) reactors = g_string_new(NULL);
     FcChance killed = fc_chance_known(FALSE);
-    FcChance stranded = fc_chance_known(FALSE);
     for (guint i = 0; i < members->len; i++) {
         const FcVerdict *member = members->pdata[i];
         if (i < MAX_NAMED_MEMBERS)
             add_members_remarks(grabbers, reactors, member);
         killed = member->odds ? fc_chance_of_either(killed, member->odds->harm[0].killed) : killed;
-        stranded = fc_chance_of_either(stranded, member->odds
-                                                     ? fc_chance_against(member->odds->gets_across)
-                                                     : fc_chance_known(TRUE));
     }
+
     GString *text = g_string_new(NULL);
+    g_autofree char *risk = fc_party_risk_text(members);
+    if (grabbers->len > 0)
+        fc_text_append(text, "\n", _("Likelier by grabbing the edge and clambering up: %s"),
+                       grabbers->str);
+    if (is_about_a_jump(members))
+        fc_text_append(text, "\n", "%s", risk);
     fc_text_append(text, "\n", _("At least one is killed outright: %s"),
                    fc_chance_text(killed).text);
-    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_JUMP)
-        fc_text_append(text, "\n", _("Everyone makes it: %s"),
-                       fc_chance_text(fc_chance_against(stranded)).text);
-    if (grabbers->len > 0)
-        fc_text_append(text, "\n", _("Likelier by grabbing the edge: %s"), grabbers->str);
     if (reactors->len > 0)
         fc_text_append(text, "\n", _("With a reaction: %s"), reactors->str);
+    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_FALL)
+        add_ground_note(text, members->pdata[0]);
     return g_string_free(text, FALSE);
 }
 

@@ -6,8 +6,11 @@
 /* A table of fc-table.h. */
 GPtrArray *fc_party_table(const GPtrArray *members);
 
-/* "At least one drops: 27%" */
+/* "At least one drops to 0 HP: 27%" */
 char *fc_party_risk_text(const GPtrArray *members);
+
+/* That for a fall, and for a jump the chance that everyone makes it. */
+char *fc_party_answer(const GPtrArray *members);
 
 /* The headline, with the start that everyone is given. */
 char *fc_party_heading(const FcVerdict *selected);

@@ -8,7 +8,7 @@
 /* No more than this could fit. */
 #define FATES_IN_A_LOG_ENTRY (FC_MAX_LOG_CHARACTERS / 25)
 
-char *fc_roll_name(const FcRoll *roll)
+static char *roll_name(const FcRoll *roll)
 {
     FcDiceText dice = fc_dice_text(roll->dice);
     return g_strjoin(" ", fc_roll_title(roll->name), roll->dice.count ? dice.text : NULL, NULL);
@@ -18,7 +18,7 @@ char *fc_roll_heading(const FcPlay *play, const FcRoll *roll, gboolean always_na
 {
     g_autofree char *creature =
         fc_plain_line(fc_ruling_subject(play->ruling, roll->subject)->stats.name);
-    g_autofree char *name = fc_roll_name(roll);
+    g_autofree char *name = roll_name(roll);
     return always_name || roll->subject != 0 ? g_strdup_printf("%s: %s", creature, name)
                                              : g_steal_pointer(&name);
 }

@@ -3,9 +3,6 @@
 
 #include "fc-turn.h"
 
-/* "Fall damage 5d6" */
-char *fc_roll_name(const FcRoll *roll);
-
 /* "Ogre: Impact save", naming the creature only where asked to or where it is a target. */
 char *fc_roll_heading(const FcPlay *play, const FcRoll *roll, gboolean always_name);
 

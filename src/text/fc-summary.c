@@ -56,7 +56,9 @@ char *fc_summary_headline(const FcVerdict *verdict)
     case FC_STATE_BOTTOMLESS:
         return g_strdup_printf(_("%s falls with nothing below"), name);
     default:
-        return g_strdup_printf(_("%s is on the ground"), name);
+        return g_strdup_printf(fc_block_is_solid(verdict->place.ground) ? _("%s is on the ground")
+                                                                        : _("%s is in the water"),
+                               name);
     }
 }
 
@@ -179,7 +181,9 @@ char *fc_summary_brief(const FcVerdict *verdict)
                            state == FC_STATE_HELD         ? _("aloft")
                            : state == FC_STATE_BOTTOMLESS ? _("nothing below")
                            : *conditions                  ? conditions
-                                                          : _("standing"),
+                           : verdict->place.ground && !fc_block_is_solid(verdict->place.ground)
+                               ? _("swimming")
+                               : _("standing"),
                            fc_creature_hp(verdict->creature));
 }
 

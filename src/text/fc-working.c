@@ -117,7 +117,7 @@ static char *simple_step_text(const Writer *writer, const FcStep *step)
     case FC_STEP_DAMAGE:
         return step->damage.dice.count ? g_strdup_printf(_("Roll %s bludgeoning."),
                                                          fc_dice_text(step->damage.dice).text)
-                                       : g_strdup(_("There are no dice to roll."));
+                                       : g_strdup(_("The fall itself rolls no dice."));
     case FC_STEP_SCALE:
         return scale_text(step->scale.by, step->scale.cause);
     case FC_STEP_ADD:
@@ -185,8 +185,12 @@ static void word_target(const Writer *writer, const FcStep *step, int depth)
 {
     const FcRuling *ruling = writer->verdict->ruling;
     int others = fc_ruling_n_subjects(ruling) - step->target;
-    if (step->target <= TARGETS_WORDED) {
-        g_autofree char *name = fc_plain_line(fc_ruling_subject(ruling, step->target)->stats.name);
+    const FcCreature *target = fc_ruling_subject(ruling, step->target);
+    g_autofree char *name = fc_plain_line(target->stats.name);
+    if (step->target > 1 && step->target <= TARGETS_WORDED &&
+        fc_impact_is_alike(target, fc_ruling_subject(ruling, step->target - 1))) {
+        add_line(writer, depth, g_strdup_printf(_("Likewise for %s."), name));
+    } else if (step->target <= TARGETS_WORDED) {
         g_autofree char *heading = g_strdup_printf(_("%s is underneath."), name);
         word_under_heading(writer, heading, &step->branches[0], depth);
     } else if (step->target == TARGETS_WORDED + 1) {

@@ -56,6 +56,8 @@ static void test_pit_gets_walls_and_a_floor(void)
     g_autoptr(FcScene) scene = ground_with_two();
     const FcBlock *floor = fc_terrain_dig(scene, feet_box(-5, 5, -28, 1));
     g_assert_cmpint(floor->top, ==, FC_FEET(-28));
+    g_autofree char *measures = fc_block_measures(scene, floor);
+    g_assert_cmpstr(measures, ==, "A pit 10 ft wide and 30 ft deep");
     g_assert_cmpint(place_of(scene, "a").height, ==, FC_FEET(60));
     g_assert_cmpint(place_of(scene, "b").state, ==, FC_STATE_STANDING);
     g_assert_cmpint(fc_level_clear_of_blocks(scene, FC_FEET(-6), FC_FEET(-27)), ==, FC_FEET(2));
@@ -185,7 +187,7 @@ static FcScene *play_everyone(FcEditor *editor, GRand *random)
 
 static FcScene *edit_at_random(FcEditor *editor, GRand *random)
 {
-    static const char *const typed[] = {"height", "gap", "rise", "depth"};
+    static const char *const typed[] = {"height", "gap", "rise", "depth", "drop"};
     const FcScene *before = fc_editor_get_committed(editor);
     g_autoptr(FcScene) scene = fc_editor_begin(editor);
     FcCreature creature =
@@ -222,7 +224,7 @@ static FcScene *edit_at_random(FcEditor *editor, GRand *random)
     } else if (choice == 10) {
         return play_everyone(editor, random);
     } else {
-        return with_situation(before, typed[g_rand_int_range(random, 0, 4)],
+        return with_situation(before, typed[g_rand_int_range(random, 0, G_N_ELEMENTS(typed))],
                               ABS(random_place(random)) % FC_FEET(20000) + 1);
     }
     return g_steal_pointer(&scene);
@@ -311,8 +313,40 @@ static void test_thick_ground_keeps_a_bed_under_water(void)
     const FcBlock *bed = fc_block_below(flooded, 0, -1);
     g_assert_cmpint(bed->surface, ==, FC_SURFACE_STONE);
     g_assert_cmpint(bed->bottom, ==, FC_FEET(-90));
+    g_assert_cmpint(fc_pit_depth(flooded, bed), ==, 0);
     g_autofree char *title = fc_block_title(bed);
     g_assert_cmpstr(title, ==, "Floor");
+}
+
+static void test_typed_drop_and_surface_change_only_the_gap(void)
+{
+    static const char *const floors[] = {
+        "", ",{'id':'f','left':0,'right':10,'top':-30,'bottom':-40}",
+        ",{'id':'f','left':-40,'right':40,'top':-30,'bottom':-40}"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(floors); i++) {
+        g_autoptr(FcScene) scene = scene_of(
+            "'terrain':[{'id':'near','left':-40,'right':0,'top':0,'bottom':-30},{'id':'far','left':"
+            "10,'right':40,'top':2,'bottom':-30}%s],'creatures':[{'id':'a','x':-15,'y':0,'jump':{'"
+            "kind':'long','to':'far'},'stats':{'name':'A','size':'medium','max_hp':9}}]",
+            floors[i / 2]);
+        FcLength drop = FC_FEET(i % 2 ? 60 : 15);
+        for (int edit = 0; edit < 2; edit++) {
+            g_autoptr(FcVerdict) verdict = rule_on_first(scene);
+            FcSituation wanted = fc_situation_of(verdict);
+            wanted.drop = drop;
+            wanted.surface = edit ? FC_SURFACE_WATER : wanted.surface;
+            g_assert_true(fc_situation_check(verdict, &wanted, NULL));
+            fc_scene_unref(scene);
+            scene = fc_scene_copy(verdict->scene);
+            fc_situation_apply(scene, verdict, &wanted);
+        }
+        g_autoptr(FcVerdict) after = rule_on_first(scene);
+        g_assert_cmpint(after->jump.drop, ==, drop);
+        g_assert_cmpint(after->jump.floor->surface, ==, FC_SURFACE_WATER);
+        g_assert_cmpint(after->jump.floor->right - after->jump.floor->left, ==, FC_FEET(10));
+        g_assert_cmpint(after->jump.gap, ==, FC_FEET(10));
+        g_assert_cmpint(after->jump.rise, ==, FC_FEET(2));
+    }
 }
 
 int main(int argc, char **argv)
@@ -336,5 +370,7 @@ int main(int argc, char **argv)
                     test_copies_do_not_see_each_others_additions);
     g_test_add_func("/edit/thick-ground-keeps-a-bed-under-water",
                     test_thick_ground_keeps_a_bed_under_water);
+    g_test_add_func("/edit/typed-drop-and-surface-change-only-the-gap",
+                    test_typed_drop_and_surface_change_only_the_gap);
     return g_test_run();
 }

@@ -171,7 +171,9 @@ static void test_result_names_what_reduced_it(void)
 static void assert_countdown(const FcScene *scene, const char *expected)
 {
     g_autoptr(GPtrArray) ids = fc_scene_creature_ids(scene);
-    g_autofree char *text = fc_countdown_text(scene, ids);
+    g_autoptr(FcSelection) all = fc_selection_new(scene, ids, NULL);
+    g_auto(FcRound) round = fc_round_of(scene, all);
+    g_autofree char *text = fc_countdown_text(&round);
     g_assert_cmpstr(text, ==, expected);
 }
 
@@ -187,7 +189,7 @@ static void test_countdown_agrees_with_the_rounds(void)
             g_assert_cmpint(fc_rounds_to_land(scene, fc_scene_creature(scene, 0)), ==, rounds);
             g_assert_cmpint(fc_scene_next_round(scene, "a"), ==, rounds > 1);
         }
-        assert_countdown(scene, "It lands in this round");
+        assert_countdown(scene, "1 lands in this round");
     }
     g_autoptr(FcScene) short_fall =
         scene_of(BRIDGE ",'creatures':[{'id':'a','x':-9,'y':500," STATS "}]");

@@ -1,4 +1,5 @@
 import json
+import re
 
 from driver import wait_for
 
@@ -54,7 +55,7 @@ def test_several_fall_round_by_round(launch, write_scene):
     x, y, width = app.token("Al")
     app.drag((x - 3 * width, y - width), (x + 5 * width, y + width))
     app.see("2 creatures selected")
-    assert [text for text in app.texts() if text in ("Al", "Bo")] == ["Bo", "Al"]
+    assert [text for text in app.texts() if text in ("Al · 99 HP", "Bo · 60 HP")][0][:2] == "Bo"
     app.see("3 rounds to the ground")
     app.click("Next Round")
     app.see("Al, 700 ft up")
@@ -92,6 +93,11 @@ def test_dragon_is_let_fall_on_like_minions(launch):
     app.fill("Hit points", "14")
     app.see("Adult Red Dragon, 70 ft up · 100% drops")
 
+    app.click("Roll", "push button")
+    first, last = (app.find(re.compile(f"^{name} (takes|is)")) for name in ("Adult.*", "Kobold 4"))
+    apply = app.find("Apply", "push button")
+    assert app.middle(first)[1] < app.middle(last)[1] < app.box(apply)[1]
+
 
 def test_group_gets_one_height(launch, write_scene):
     app = launch(write_scene(GROUND, [("Al", "medium", 1, -30, 0), ("Bo", "medium", 99, 30, 0)]))
@@ -102,7 +108,7 @@ def test_group_gets_one_height(launch, write_scene):
     app.see("it must be from 0 ft to 300000 ft")
     app.fill("Height", "30")
     app.see("Bo, 30 ft up")
-    app.see("At least one drops: 100%")
+    app.see("At least one drops to 0 HP: 100%")
 
 
 def test_rolling_onto_too_many_is_refused(launch, write_scene):
@@ -112,3 +118,29 @@ def test_rolling_onto_too_many_is_refused(launch, write_scene):
     app.act("select-all")
     app.act("roll")
     app.see("would pass the limit of 200000 targets")
+
+
+def test_a_floating_one_stays_up_while_the_rest_land(launch, write_scene):
+    crew = [("Al", "medium", 999, -30, 1200), ("Bo", "medium", 999, 30, 1200)]
+    app = launch(write_scene(GROUND, crew))
+    app.see("Al falls")
+    app.key("ctrl+a")
+    app.click("Next Round")
+    app.see("Bo, 700 ft up")
+    app.click(re.compile("^Bo, "), "label")
+    app.click("Feather Fall", "check box")
+    app.see("2 rounds to the ground")
+    app.click("Next Round")
+    app.see("Al, 200 ft up")
+    app.see("Bo, 640 ft up")
+    app.see("1 lands in this round")
+    app.see_gone("Next Round")
+
+    app.click(re.compile("^Bo, "), "label")
+    app.click("Select Those Who Land")
+    app.click("Roll", "push button")
+    app.click("Apply")
+    app.see("Al, prone")
+    app.see("10 rounds to the ground")
+    app.click("Next Round")
+    app.see("Bo, 580 ft up")
