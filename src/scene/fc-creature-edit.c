@@ -90,11 +90,13 @@ static int nth_side_step(int n)
     return (n + 1) / 2 * (n % 2 ? 1 : -1);
 }
 
-static gboolean is_free_spot(const FcScene *scene, const FcCreature *creature)
+/* Nor may any creature be above it, up to the given level. */
+static gboolean is_free_spot(const FcScene *scene, const FcCreature *creature, FcLength clear_up_to)
 {
     FcBox inside = fc_box_inside(fc_creature_box(creature));
-    g_autoptr(GPtrArray) others = fc_scene_creatures_touching(scene, inside);
     g_autoptr(GPtrArray) blocks = fc_scene_blocks_touching(scene, inside);
+    inside.top = MAX(inside.top, clear_up_to);
+    g_autoptr(GPtrArray) others = fc_scene_creatures_touching(scene, inside);
     return others->len == 0 && blocks->len == 0;
 }
 
@@ -111,7 +113,8 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
             fc_block_below(scene, creature.x, fc_level_clear_of_blocks(scene, creature.x, y));
         creature.y = ground ? ground->top : y;
         gboolean is_level = i >= SPOTS_TRIED || creature.y == y;
-        if (ground && is_level && fc_block_is_solid(ground) && is_free_spot(scene, &creature))
+        if (ground && is_level && fc_block_is_solid(ground) &&
+            is_free_spot(scene, &creature, creature.party ? y : creature.y))
             return fc_creature_add(scene, &creature);
     }
     creature.x = x;
@@ -126,7 +129,7 @@ static FcLength spot_beside(const FcScene *scene, const FcCreature *original)
     FcState state = fc_place_of(scene, original).state;
     for (int i = 1; i < SPOTS_TRIED; i++) {
         copy.x = fc_length_clamp(original->x + nth_side_step(i) * fc_stats_width(&original->stats));
-        if (fc_place_of(scene, &copy).state == state && is_free_spot(scene, &copy))
+        if (fc_place_of(scene, &copy).state == state && is_free_spot(scene, &copy, copy.y))
             return copy.x;
     }
     return original->x;

@@ -7,7 +7,8 @@
 /* Adds a copy under a new id, numbered if its name is taken, and returns it. */
 const FcCreature *fc_creature_add(FcScene *scene, const FcCreature *model);
 
-/* Adds it standing near x, at a free spot on the ground below y where there is one. */
+/* Adds it standing near x, at a free spot on the ground below y where there is one. A member of
+ * the party is not put under a creature at y. */
 const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, FcLength x,
                                        FcLength y);
 

@@ -1,6 +1,7 @@
 #include "fc-block-text.h"
 #include "fc-creature-edit.h"
 #include "fc-editor.h"
+#include "fc-library.h"
 #include "fc-party.h"
 #include "fc-rounds.h"
 #include "fc-situation.h"
@@ -349,6 +350,16 @@ static void test_typed_drop_and_surface_change_only_the_gap(void)
     }
 }
 
+static void test_party_comes_in_clear_of_a_faller(void)
+{
+    g_autoptr(FcVerdict) fall = rule_on_fall((Fall){"eor", "large", 30});
+    g_autoptr(FcScene) scene = fc_scene_copy(fall->scene);
+    g_autoptr(FcLibrary) starters = fc_library_new_starter();
+    g_assert_cmpint(fc_party_bring_in(scene, starters->party, 0, FC_FEET(30)), ==, 4);
+    g_autoptr(FcVerdict) after = rule_on_first(scene);
+    g_assert_cmpint(after->fall.n_underneath, ==, 0);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -372,5 +383,7 @@ int main(int argc, char **argv)
                     test_thick_ground_keeps_a_bed_under_water);
     g_test_add_func("/edit/typed-drop-and-surface-change-only-the-gap",
                     test_typed_drop_and_surface_change_only_the_gap);
+    g_test_add_func("/edit/party-comes-in-clear-of-a-faller",
+                    test_party_comes_in_clear_of_a_faller);
     return g_test_run();
 }
