@@ -139,6 +139,11 @@ void fc_library_list_focus_search(FcLibraryList *self)
     gtk_editable_select_region(GTK_EDITABLE(self->search), 0, -1);
 }
 
+void fc_library_list_search_for(FcLibraryList *self, const char *text)
+{
+    gtk_editable_set_text(GTK_EDITABLE(self->search), text);
+}
+
 static void fc_library_list_dispose(GObject *object)
 {
     FcLibraryList *self = FC_LIBRARY_LIST(object);

@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE(FcLibraryList, fc_library_list, FC, LIBRARY_LIST, AdwBin)
 
 void fc_library_list_focus_search(FcLibraryList *self);
+void fc_library_list_search_for(FcLibraryList *self, const char *text);

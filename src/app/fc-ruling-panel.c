@@ -74,6 +74,8 @@ static const char *hint_for(const FcVerdict *verdict)
 {
     switch (verdict->place.state) {
     case FC_STATE_STANDING:
+        if (verdict->creature->conditions & FC_CONDITION_DEAD)
+            return _("It is dead.");
         if (fc_creature_hp(verdict->creature) == 0)
             return _("It is down. It can still be dragged into a fall.");
         return _("Drag it into the air, or type a height, for a fall.\n\nDrag its green handle to "

@@ -66,6 +66,11 @@ static void search_library(GSimpleAction *action, GVariant *parameter, gpointer 
     fc_library_list_focus_search(FC_WINDOW(window)->library_list);
 }
 
+static void find_in_library(GSimpleAction *action, GVariant *name, gpointer window)
+{
+    fc_library_list_search_for(FC_WINDOW(window)->library_list, g_variant_get_string(name, NULL));
+}
+
 void fc_window_add_view_actions(FcWindow *self)
 {
     static const GActionEntry actions[] = {
@@ -78,6 +83,7 @@ void fc_window_add_view_actions(FcWindow *self)
         {"focus-scene", focus_scene},
         {"type-height", type_height},
         {"search-library", search_library},
+        {"find-in-library", find_in_library, "s"},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
     g_signal_connect_swapped(self->canvas, "tool-done", G_CALLBACK(put_tool_away), self);

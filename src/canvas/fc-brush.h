@@ -4,6 +4,8 @@
 #include "fc-painter.h"
 #include "fc-tokens.h"
 
+#define FC_MAX_MARKED_TARGETS 40
+
 struct FcPainter {
     PangoContext *context;
     int pixel_scale;
@@ -116,7 +118,7 @@ void fc_paint_selected_block(const FcBrush *brush);
 void fc_paint_sketch(const FcBrush *brush);
 
 void fc_paint_tokens(const FcBrush *brush);
-void fc_paint_names(const FcBrush *brush);
+void fc_paint_names(const FcBrush *brush, const GPtrArray *verdicts);
 void fc_paint_ghost(const FcBrush *brush, const FcCreature *creature, FcPoint feet);
 void fc_paint_arms(const FcBrush *brush, const FcCreature *creature, FcPoint feet, FcPoint hands);
 

@@ -6,7 +6,6 @@
 
 #define MARK_SPACING 30
 #define TICK 12
-#define MAX_MARKED_TARGETS 24
 
 static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
                             float width, const GdkRGBA *colour)
@@ -17,39 +16,23 @@ static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, co
                          colour);
 }
 
-static void label_targets(const FcBrush *brush, const FcFall *fall, graphene_rect_t around, int dc)
-{
-    int step_aside = fc_impact_step_aside_dc(fall);
-    FcPhrase text = step_aside == FC_UNSET ? fc_phrase(_("DC %d"), dc)
-                                           : fc_phrase(_("DC %d, then %d"), step_aside, dc);
-    if (around.size.width > 0)
-        fc_brush_label(
-            brush, (FcLabel){text.text, FC_TEXT_NAME, &brush->palette->danger, around, "B", TRUE});
-}
-
-/* Neighbours with the same DC share its label. */
+/* The DC that is a target's own goes with its name. */
 static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
 {
-    graphene_rect_t run = {0};
-    int run_dc = 0;
-
-    for (int subject = 1; subject < MIN(fc_ruling_n_subjects(verdict->ruling), MAX_MARKED_TARGETS);
-         subject++) {
-        const FcCreature *target = fc_ruling_subject(verdict->ruling, subject);
-        graphene_rect_t ring = fc_rect_grow(fc_brush_token_rect(brush, target), 2);
-        graphene_rect_t near = fc_rect_grow(ring, ring.size.width / 2);
-        int dc = fc_impact_dc(&verdict->rules, verdict->creature, target);
+    graphene_rect_t all = {0};
+    for (int subject = 1;
+         subject < MIN(fc_ruling_n_subjects(verdict->ruling), FC_MAX_MARKED_TARGETS); subject++) {
+        graphene_rect_t ring = fc_rect_grow(
+            fc_brush_token_rect(brush, fc_ruling_subject(verdict->ruling, subject)), 2);
         if (!fc_rects_overlap(&ring, &brush->bounds))
             continue;
         fc_brush_outline(brush->overlay, ring, ring.size.width / 2, 2, &brush->palette->danger);
-        if (dc != run_dc || !fc_rects_overlap(&near, &run)) {
-            label_targets(brush, &verdict->fall, run, run_dc);
-            run = ring;
-            run_dc = dc;
-        }
-        graphene_rect_union(&run, &ring, &run);
+        graphene_rect_union(all.size.width > 0 ? &all : &ring, &ring, &all);
     }
-    label_targets(brush, &verdict->fall, run, run_dc);
+    int dc = fc_impact_step_aside_dc(&verdict->fall);
+    if (all.size.width > 0 && dc != FC_UNSET)
+        fc_brush_label(brush, (FcLabel){fc_phrase(_("DC %d to step aside"), dc).text, FC_TEXT_NAME,
+                                        &brush->palette->danger, all, "B"});
 }
 
 void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)
@@ -150,6 +133,9 @@ void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
     FcLength lowest = MAX(0, visible.bottom - ground->top);
     FcLength highest = MIN(verdict->place.height - 1, visible.top - ground->top);
     FcLength spacing = (FcLength)(MARK_SPACING / brush->view->scale);
+    FcLength unslowed = fc_fall_free_height(&verdict->fall);
+    if (verdict->creature->feather_fall && unslowed > lowest && unslowed <= highest)
+        paint_mark(brush, verdict, unslowed, _("Feather Fall ends"), "RL", &brush->palette->danger);
     paint_round_marks(brush, verdict, lowest, highest, spacing);
     if (verdict->creature->fallen == 0)
         paint_dice_marks(brush, verdict, lowest, highest, spacing);

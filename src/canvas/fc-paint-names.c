@@ -18,6 +18,8 @@
 typedef struct {
     const FcToken *token;
     char *text;
+    char *short_text;
+    gboolean is_target;
     gboolean shows_hp;
     gboolean is_selected;
     float width;
@@ -42,29 +44,53 @@ static int compare_places(gconstpointer a, gconstpointer b)
                                       : (int)(middle_of(a) - middle_of(b));
 }
 
-static Name name_of(const FcBrush *brush, const FcToken *token)
+/* Of the first fall that lands on it, or FC_UNSET. */
+static int impact_dc_of(const GPtrArray *verdicts, const FcCreature *creature)
+{
+    for (guint i = 0; i < verdicts->len; i++) {
+        const FcVerdict *fall = verdicts->pdata[i];
+        int count =
+            fall->ruling ? MIN(fc_ruling_n_subjects(fall->ruling), FC_MAX_MARKED_TARGETS) : 0;
+        for (int subject = 1; subject < count; subject++)
+            if (fc_ruling_subject(fall->ruling, subject) == creature)
+                return fc_impact_dc(&fall->rules, fall->creature, creature);
+    }
+    return FC_UNSET;
+}
+
+static Name name_of(const FcBrush *brush, const FcToken *token, const GPtrArray *verdicts)
 {
     const FcCreature *creature = token->creature;
-    const FcVerdict *verdict = brush->picture->verdict;
-    gboolean shows_hp = brush->picture->audience == FC_AUDIENCE_GM || creature->party;
+    const FcVerdict *selected = brush->picture->verdict;
+    int dc = impact_dc_of(verdicts, creature);
+    Name name = {
+        .token = token,
+        .is_target = dc != FC_UNSET,
+        .shows_hp = brush->picture->audience == FC_AUDIENCE_GM || creature->party,
+        .is_selected = selected && g_str_equal(creature->id, selected->creature->id),
+    };
     g_autofree char *conditions = fc_conditions_text(creature);
-    g_autofree char *name = fc_shortened(creature->stats.name, NAME_CHARACTERS);
-    GString *text = g_string_new(name);
-    if (shows_hp && creature->temp_hp > 0)
+    g_autofree char *bare = fc_shortened(creature->stats.name, NAME_CHARACTERS);
+    name.short_text =
+        g_strjoin(" · ", bare, name.is_target ? fc_phrase(_("DC %d"), dc).text : NULL, NULL);
+
+    GString *text = g_string_new(name.short_text);
+    gboolean states_hp = name.shows_hp && !name.is_target && fc_creature_hp(creature) > 0;
+    if (states_hp && creature->temp_hp > 0)
         fc_text_append(text, " · ", _("%d+%d HP"), fc_creature_hp(creature), creature->temp_hp);
-    else if (shows_hp)
+    else if (states_hp)
         fc_text_append(text, " · ", _("%d HP"), fc_creature_hp(creature));
     if (*conditions)
         fc_text_append(text, " · ", "%s", conditions);
-
-    float width = fc_brush_label_size(brush, &(FcLabel){text->str, FC_TEXT_NAME}).width;
-    return (Name){token, g_string_free(text, FALSE), shows_hp,
-                  verdict && g_str_equal(creature->id, verdict->creature->id), width};
+    name.text = g_string_free(text, FALSE);
+    name.width = fc_brush_label_size(brush, &(FcLabel){name.text, FC_TEXT_NAME}).width;
+    return name;
 }
 
 static void clear_name(gpointer name)
 {
     g_free(((Name *)name)->text);
+    g_free(((Name *)name)->short_text);
 }
 
 static void paint_bar(const FcBrush *brush, const FcCreature *creature, graphene_rect_t room)
@@ -80,11 +106,25 @@ static void paint_bar(const FcBrush *brush, const FcCreature *creature, graphene
                               &bar);
 }
 
+/* Never beside the token without a stem, where it might be taken for a neighbour's. */
+static graphene_rect_t place_name(const FcBrush *brush, const Name *name, FcLabel label)
+{
+    GdkRGBA stem = fc_token_colour(name->token->creature);
+    const int sides[] = {name->side, name->side ? -name->side : 1, name->side ? 0 : -1};
+    graphene_rect_t room = name->side ? (graphene_rect_t){0} : fc_brush_label(brush, label);
+    for (size_t i = 0; i < G_N_ELEMENTS(sides) && room.size.width == 0; i++)
+        room = fc_brush_flag(brush, label, sides[i], &stem);
+    return room;
+}
+
 static void paint_name(const FcBrush *brush, const Name *name)
 {
-    FcLabel label = {
-        name->text,        FC_TEXT_NAME, &brush->palette->ink,
-        name->token->rect, "A",          .extra_height = name->shows_hp ? BAR_ROOM : 0};
+    FcLabel label = {name->text,
+                     FC_TEXT_NAME,
+                     name->is_target ? &brush->palette->danger : &brush->palette->ink,
+                     name->token->rect,
+                     "A",
+                     .extra_height = name->shows_hp ? BAR_ROOM : 0};
     if (name->is_selected &&
         brush->jump_handle.size.width > 0) { /* on a small token it sticks out at the top */
         float overhang =
@@ -93,13 +133,13 @@ static void paint_name(const FcBrush *brush, const Name *name)
         label.anchor.size.height += overhang;
     }
 
-    GdkRGBA stem = fc_token_colour(name->token->creature);
-    graphene_rect_t room = name->side ? (graphene_rect_t){0} : fc_brush_label(brush, label);
+    graphene_rect_t room = place_name(brush, name, label);
+    label.text = name->short_text;
     if (room.size.width == 0)
-        room = fc_brush_flag(brush, label, name->side, &stem);
-    if (room.size.width == 0 && (name->is_selected || !name->side)) {
+        room = place_name(brush, name, label);
+    if (room.size.width == 0 && name->is_selected) {
         label.sides = "BLR";
-        label.required = name->is_selected;
+        label.required = TRUE;
         room = fc_brush_label(brush, label);
     }
     if (room.size.width > 0 && name->shows_hp)
@@ -134,7 +174,7 @@ static gboolean crowd_together(const Name *left, const Name *right)
            middle_of(right) - middle_of(left) < (left->width + right->width) / 2;
 }
 
-void fc_paint_names(const FcBrush *brush)
+void fc_paint_names(const FcBrush *brush, const GPtrArray *verdicts)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Name));
     g_array_set_clear_func(list, clear_name);
@@ -143,7 +183,7 @@ void fc_paint_names(const FcBrush *brush)
     for (guint i = 0; i < brush->tokens->len; i++) {
         const FcToken *token = &g_array_index(brush->tokens, FcToken, i);
         if (token == selected || brush->tokens->len <= MAX_NAMES)
-            g_array_append_vals(list, (Name[]){name_of(brush, token)}, 1);
+            g_array_append_vals(list, (Name[]){name_of(brush, token, verdicts)}, 1);
     }
     g_array_sort(list, compare_places);
 

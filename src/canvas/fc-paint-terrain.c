@@ -83,13 +83,13 @@ void fc_paint_terrain(const FcBrush *brush)
 static char *describe(const FcBrush *brush, const FcBlock *block)
 {
     GString *text = g_string_new(block->name);
-    if (!fc_block_is_solid(block))
-        fc_text_append(text, ", ", _("water %s deep"),
-                       fc_length_text(fc_block_depth(block), brush->units).text);
-    else if (fc_surface_is_soft(block->surface))
-        fc_text_append(text, ", ", _("%s, soft"), fc_choice_label(fc_surfaces, block->surface));
     if (block->hazard.count && brush->picture->audience == FC_AUDIENCE_GM)
         fc_text_append(text, " ", "+%s", fc_dice_text(block->hazard).text);
+    if (!fc_block_is_solid(block))
+        fc_text_append(text, " · ", _("Water, %s deep"),
+                       fc_length_text(fc_block_depth(block), brush->units).text);
+    else if (fc_surface_is_soft(block->surface) && !fc_block_is_buried(brush->scene, block))
+        fc_text_append(text, " · ", _("%s, soft"), fc_choice_label(fc_surfaces, block->surface));
     return g_string_free(text, FALSE);
 }
 

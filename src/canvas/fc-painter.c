@@ -149,7 +149,7 @@ static void paint_foreground(const FcBrush *brush)
     if (picture->reach_map && picture->verdict &&
         picture->verdict->place.state == FC_STATE_STANDING)
         fc_paint_reach_map(brush, picture->verdict);
-    fc_paint_names(brush);
+    fc_paint_names(brush, verdicts);
     for (guint i = 0; i < verdicts->len; i++)
         fc_paint_fall(brush, verdicts->pdata[i]);
     paint_others(brush, verdicts);

@@ -9,7 +9,8 @@
 
 /* Room for the tool bar, and for the names above the highest tokens. */
 #define FIT_TOP 116
-#define FIT_BOTTOM 24
+/* And for the zoom buttons and a toast, below the lowest ones. */
+#define FIT_BOTTOM 64
 
 float fc_view_x(const FcView *view, double x)
 {

@@ -42,6 +42,7 @@ static void add_to_round(FcRound *round, const FcScene *scene, const FcCreature 
         return;
     g_ptr_array_add(falls_on ? round->falling_on : round->landing, (gpointer)creature->id);
     round->is_long |= is_long;
+    round->rounds_for_all = MAX(round->rounds_for_all, rounds);
     if (rounds > 0 && (round->rounds_to_land == 0 || rounds < round->rounds_to_land))
         round->rounds_to_land = rounds;
 }

@@ -15,7 +15,8 @@ typedef struct {
     GPtrArray *landing;
     GPtrArray *falling_on;
     int rounds_to_land; /* for the first to do so; 0 where none will */
-    gboolean is_long;   /* FALSE where all are in falls of one round */
+    int rounds_for_all;
+    gboolean is_long; /* FALSE where all are in falls of one round */
 } FcRound;
 
 FcRound fc_round_of(const FcScene *scene, const FcSelection *selection);

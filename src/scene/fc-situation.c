@@ -131,10 +131,25 @@ static void give_pool_its_depth(FcScene *scene, const FcBlock *ground)
         FcBlock pool = *fc_scene_find_block(scene, ground->id);
         pool.bottom = bottom;
         fc_scene_put_block(scene, &pool);
-        fc_terrain_add_floor(scene, ground, between);
+        FcBlock bed = *ground;
+        bed.hazard = (FcDice){0};
+        fc_terrain_add_floor(scene, &bed, between);
     } else if (below->len == 0) {
         set_vertical_bounds(scene, ground->id, ground->top, bottom);
     }
+}
+
+/* So that trying water, and then something else, leaves the ground in one piece again. */
+static void take_back_bed(FcScene *scene, const char *id)
+{
+    FcBlock block = *fc_scene_find_block(scene, id);
+    const FcBlock *bed = fc_block_below(scene, (block.left + block.right) / 2, block.bottom);
+    if (!bed || !fc_terrain_is_plain_floor(bed) || bed->top != block.bottom ||
+        bed->left != block.left || bed->right != block.right)
+        return;
+    block.bottom = bed->bottom;
+    fc_scene_put_block(scene, &block);
+    fc_terrain_delete(scene, bed->id);
 }
 
 static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surface)
@@ -158,6 +173,8 @@ static void set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface surf
     fc_scene_put_block(scene, &changed);
     if (!is_patch && surface == FC_SURFACE_WATER)
         give_pool_its_depth(scene, ground);
+    else if (!is_patch && !fc_block_is_solid(ground))
+        take_back_bed(scene, ground->id);
 }
 
 void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top)

@@ -2,6 +2,8 @@
 
 #include "fc-creature-edit.h"
 
+#define FLOOR_ID "floor"
+
 FcBlock fc_block_with_box(const FcBlock *block, FcBox box)
 {
     FcBlock bounded = *block;
@@ -62,9 +64,15 @@ static const FcBlock *add_like(FcScene *scene, const FcBlock *model, FcBox box)
 void fc_terrain_add_floor(FcScene *scene, const FcBlock *ground, FcBox box)
 {
     FcBlock model = *ground;
-    model.id = "floor";
+    model.id = FLOOR_ID;
     model.name = NULL;
     add_like(scene, &model, box);
+}
+
+gboolean fc_terrain_is_plain_floor(const FcBlock *block)
+{
+    return g_str_has_prefix(block->id, FLOOR_ID) && !block->name && !block->hazard.count &&
+           !block->unknown;
 }
 
 /* The widest piece that keeps the old top also keeps the id and the name. */

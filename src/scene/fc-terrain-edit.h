@@ -13,6 +13,9 @@ const FcBlock *fc_terrain_dig(FcScene *scene, FcBox pit);
 /* The bottom of a pit or a pool, made of that ground. */
 void fc_terrain_add_floor(FcScene *scene, const FcBlock *ground, FcBox box);
 
+/* Whether it is such a one, with nothing of its own to lose. */
+gboolean fc_terrain_is_plain_floor(const FcBlock *block);
+
 /* What a pit drawn as this box takes out: it opens to the surface, and ends there. */
 FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn);
 

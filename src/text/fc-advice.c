@@ -72,6 +72,9 @@ char *fc_countdown_text(const FcRound *round)
     int rounds = round->rounds_to_land;
     if (!round->is_long || rounds == 0)
         return g_strdup("");
+    if (landing == 0 && round->rounds_for_all > rounds)
+        return g_strdup_printf(_("The first lands in %d rounds, the last in %d"), rounds,
+                               round->rounds_for_all);
     if (landing == 0)
         return g_strdup_printf(
             ngettext("%d round to the ground", "%d rounds to the ground", (gulong)rounds), rounds);

@@ -32,15 +32,34 @@ char *fc_gap_text(const FcVerdict *jump)
     return g_string_free(text, FALSE);
 }
 
+static char *fall_headline(const FcVerdict *fall, const char *name)
+{
+    GString *text = g_string_new(NULL);
+    FcLength unslowed = fc_fall_free_height(&fall->fall);
+    /* Translators: a name, a height, and a phrase such as "onto stone". */
+    g_string_printf(
+        text, fall->fall.descent == FC_DESCENT_FALL ? _("%s falls %s %s") : _("%s drops %s %s"),
+        name, length_in(fall, fall->fall.height).text, fc_landing_text(fall->fall.onto));
+    if (fall->creature->feather_fall && unslowed > 0)
+        fc_text_append(text, ", ", _("the last %s without Feather Fall"),
+                       length_in(fall, unslowed).text);
+    return g_string_free(text, FALSE);
+}
+
+static char *standing_headline(const FcBlock *ground, const char *name)
+{
+    if (!fc_block_is_solid(ground))
+        return g_strdup_printf(_("%s is in the water"), name);
+    g_autofree char *title = fc_block_title(ground);
+    return ground->name ? g_strdup_printf(_("%s is on “%s”"), name, title)
+                        : g_strdup_printf(_("%s is on the ground"), name);
+}
+
 char *fc_summary_headline(const FcVerdict *verdict)
 {
     g_autofree char *name = fc_plain_line(verdict->creature->stats.name);
     if (verdict->kind == FC_VERDICT_FALL)
-        /* Translators: a name, a height, and a phrase such as "onto stone". */
-        return g_strdup_printf(verdict->fall.descent == FC_DESCENT_FALL ? _("%s falls %s %s")
-                                                                        : _("%s drops %s %s"),
-                               name, length_in(verdict, verdict->fall.height).text,
-                               fc_landing_text(verdict->fall.onto));
+        return fall_headline(verdict, name);
     if (is_high_jump(verdict))
         return g_strdup_printf(_("%s jumps to reach %s"), name,
                                length_in(verdict, verdict->jump_facts.height).text);
@@ -56,9 +75,7 @@ char *fc_summary_headline(const FcVerdict *verdict)
     case FC_STATE_BOTTOMLESS:
         return g_strdup_printf(_("%s falls with nothing below"), name);
     default:
-        return g_strdup_printf(fc_block_is_solid(verdict->place.ground) ? _("%s is on the ground")
-                                                                        : _("%s is in the water"),
-                               name);
+        return standing_headline(verdict->place.ground, name);
     }
 }
 

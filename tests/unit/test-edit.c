@@ -302,7 +302,8 @@ static void test_copies_do_not_see_each_others_additions(void)
 static void test_thick_ground_keeps_a_bed_under_water(void)
 {
     g_autoptr(FcScene) scene =
-        scene_of("'terrain':[{'id':'ground','left':-9,'right':9,'top':0,'bottom':-90}],'creatures':"
+        scene_of("'terrain':[{'id':'ground','left':-9,'right':9,'top':0,'bottom':-90,'hazard':'1d4'"
+                 "}],'creatures':"
                  "[{'id':'a','x':0,'y':30,'stats':{'name':'A','size':'tiny','max_hp':9}}]");
     g_autoptr(FcScene) flooded = fc_scene_copy(scene);
     g_autoptr(FcVerdict) verdict = rule_on_first(scene);
@@ -317,6 +318,14 @@ static void test_thick_ground_keeps_a_bed_under_water(void)
     g_assert_cmpint(fc_pit_depth(flooded, bed), ==, 0);
     g_autofree char *title = fc_block_title(bed);
     g_assert_cmpstr(title, ==, "Floor");
+    g_assert_cmpint(bed->hazard.count, ==, 0);
+
+    g_autoptr(FcVerdict) dive = rule_on_first(flooded);
+    g_autoptr(FcScene) drained = fc_scene_copy(flooded);
+    wanted = fc_situation_of(dive);
+    wanted.surface = FC_SURFACE_STONE;
+    fc_situation_apply(drained, dive, &wanted);
+    g_assert_true(fc_scene_equal(drained, scene));
 }
 
 static void test_typed_drop_and_surface_change_only_the_gap(void)

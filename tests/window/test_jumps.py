@@ -46,3 +46,14 @@ def test_by_keyboard(launch, write_scene):
     app.find("DC 30 and 16")
     app.key("F6", "x", "h")
     app.see("Scout jumps to reach 10 ft")
+
+
+def test_typed_drop_reaches_the_party_check(launch):
+    app = launch()
+    app.see("Wizard falls")
+    app.key("period")
+    app.fill("Drop", "60")
+    app.see("That is 60 ft into water: 5d6")
+    app.key("alt+3")
+    app.see("Everyone makes it: 47.5%")
+    app.see("by grabbing the edge and clambering up: Wizard\u00a068.3%, Scout\u00a095.5%")

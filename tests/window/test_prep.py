@@ -79,3 +79,14 @@ def test_own_rules_rule_live(launch):
     wait_for(lambda: {"House Rules", "10d4"} <= set(app.texts()), "the set among the others")
     app.act("reference")
     assert app.see("1d8 for each 10 ft, nothing below 20 ft") and app.see("EoR, “Fall Damage”")
+
+
+def test_one_imported_creature_is_shown(launch, top, tmp_path):
+    goat = json.loads((top / "tests/data/import/5e-database.json").read_text())[0]
+    (tmp_path / "goat.json").write_text(json.dumps({**goat, "name": "Zed"}))
+    app = launch()
+    app.see("Ape")
+    app.key("ctrl+i")
+    app.name_file(tmp_path / "goat.json")
+    app.see_gone("Ape")
+    assert app.see("Zed, ").endswith("yours")
