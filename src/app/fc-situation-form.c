@@ -1,5 +1,7 @@
 #include "fc-situation-form.h"
 
+#include "fc-landing-edit.h"
+
 gboolean fc_panel_edit_situation(gpointer panel, const FcField *field, FcValue value,
                                  GError **error)
 {
@@ -21,7 +23,7 @@ void fc_form_offer_situation(FcForm *form, const FcVerdict *verdict)
 {
     const FcCreature *creature = verdict->creature;
     const FcBlock *ground = verdict->kind == FC_VERDICT_JUMP ? NULL : verdict->place.ground;
-    const FcBlock *landing = fc_situation_landing(verdict);
+    const FcBlock *landing = fc_landing_of(verdict);
     gboolean is_high = verdict->kind == FC_VERDICT_JUMP && creature->jump.kind == FC_JUMP_HIGH;
     gboolean in_air = verdict->place.state > FC_STATE_STANDING;
     fc_form_offer(form, "height", ground != NULL);

@@ -17,17 +17,11 @@ typedef struct {
 
 extern const FcSchema fc_situation_schema;
 
-/* What it would land on: for a jump, the floor of the gap. NULL where there is nothing. */
-const FcBlock *fc_situation_landing(const FcVerdict *verdict);
-
 /* Borrows from the verdict. */
 FcSituation fc_situation_of(const FcVerdict *verdict);
 
 /* Changes a copy of the verdict's scene wherever the wanted situation differs from its own. */
 void fc_situation_apply(FcScene *scene, const FcVerdict *verdict, const FcSituation *wanted);
-
-/* Raises or sinks a pit's floor, with what it rests on and with walls to match. */
-void fc_situation_set_floor(FcScene *scene, const char *floor_id, FcLength top);
 
 /* Refuses one that would take the scene past its limits. */
 gboolean fc_situation_check(const FcVerdict *verdict, const FcSituation *wanted, GError **error);

@@ -1,5 +1,6 @@
 #include "fc-solver.h"
 
+#include "fc-landing-edit.h"
 #include "fc-party.h"
 #include "fc-situation.h"
 
@@ -176,7 +177,7 @@ void fc_solution_apply(FcScene *scene, const FcVerdict *selected, FcLength size)
         FcCreature faller = *selected->creature;
         faller.fallen = 0;
         fc_scene_put_creature(scene, &faller);
-        fc_situation_set_floor(scene, selected->fall.onto->id, faller.y - size);
+        fc_landing_set_level(scene, selected->fall.onto->id, faller.y - size);
         return;
     }
     FcSituation wanted = fc_situation_of(selected);

@@ -224,7 +224,7 @@ static void carry_riders(FcScene *scene, const FcScene *before, FcBox area)
     }
 }
 
-void fc_terrain_update_all(FcScene *scene, const FcBlock *changed, int count)
+static void update_blocks(FcScene *scene, const FcBlock *changed, int count)
 {
     g_autoptr(FcScene) before = fc_scene_copy(scene);
     FcBox area = {G_MAXINT, G_MININT, G_MAXINT, G_MININT};
@@ -239,5 +239,16 @@ void fc_terrain_update_all(FcScene *scene, const FcBlock *changed, int count)
 
 void fc_terrain_update(FcScene *scene, const FcBlock *changed)
 {
-    fc_terrain_update_all(scene, changed, 1);
+    update_blocks(scene, changed, 1);
+}
+
+void fc_terrain_plan_resize(GArray *changes, const FcBlock *block, FcBox box)
+{
+    FcBlock changed = fc_block_with_box(block, box);
+    g_array_append_val(changes, changed);
+}
+
+void fc_terrain_update_all(FcScene *scene, const GArray *changes)
+{
+    update_blocks(scene, &g_array_index(changes, FcBlock, 0), (int)changes->len);
 }

@@ -21,7 +21,11 @@ FcBox fc_terrain_pit_bounds(const FcScene *scene, FcBox drawn);
 
 /* Stores a changed block. */
 void fc_terrain_update(FcScene *scene, const FcBlock *changed);
-void fc_terrain_update_all(FcScene *scene, const FcBlock *changed, int count);
+
+/* Several at once, so that nobody is lifted by one block that is yet to move. The array is of
+ * FcBlock. */
+void fc_terrain_plan_resize(GArray *changes, const FcBlock *block, FcBox box);
+void fc_terrain_update_all(FcScene *scene, const GArray *changes);
 
 void fc_terrain_delete(FcScene *scene, const char *id);
 

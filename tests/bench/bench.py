@@ -192,6 +192,8 @@ def bench_hard_scenes(folder: Path) -> None:
         longest, action = max(zip(waits, actions))
         figure = f"{duration(longest)}, after `{action}`"
         row(f"Longest wait of {len(actions)} actions, {name}", figure, "100 ms", longest <= 0.1)
+        frame = run("bench-window", "drag", folder / "hard")[0]
+        row("Drag frame there, 95th percentile", duration(frame), "", None)
 
 
 def bench_scaling(folder: Path) -> None:
