@@ -38,6 +38,7 @@ struct _FcCanvas {
     gint64 scrolled_at;
 
     GHashTable *paths; /* FcArc by id, while they are animated */
+    FcScene *animated; /* from before the turn, so that nobody is hurt until they land */
     gint64 animation_start;
     double animation_progress;
     guint animation_tick;

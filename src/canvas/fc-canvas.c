@@ -85,6 +85,12 @@ static void on_editor_changed(FcCanvas *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void end_animation(FcCanvas *self)
+{
+    g_clear_pointer(&self->paths, g_hash_table_unref);
+    g_clear_pointer(&self->animated, fc_scene_unref);
+}
+
 static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     FcCanvas *self = FC_CANVAS(widget);
@@ -95,7 +101,7 @@ static gboolean on_animation_tick(GtkWidget *widget, GdkFrameClock *clock, gpoin
     if (self->animation_progress < 1)
         return G_SOURCE_CONTINUE;
 
-    g_clear_pointer(&self->paths, g_hash_table_unref);
+    end_animation(self);
     self->animation_tick = 0;
     self->followed = (FcBox){0};
     follow_scene(self);
@@ -110,7 +116,8 @@ void fc_canvas_animate(FcCanvas *self, const FcTurn *turn)
     if (!enabled || !gtk_widget_get_mapped(GTK_WIDGET(self)))
         return;
 
-    g_clear_pointer(&self->paths, g_hash_table_unref);
+    end_animation(self);
+    self->animated = fc_scene_ref(fc_turn_get_scene(turn));
     self->paths = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     for (int i = 0; i < fc_turn_n_results(turn); i++) {
         const FcResult *result = fc_turn_get_result(turn, i);
@@ -151,7 +158,7 @@ static void fc_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
     graphene_rect_t covered[FC_MAX_COVERS];
     g_autoptr(GHashTable) moved = self->paths ? animated_places(self) : NULL;
-    FcPicture picture = {fc_editor_get_scene(self->editor),
+    FcPicture picture = {moved ? self->animated : fc_editor_get_scene(self->editor),
                          self->view,
                          self->palette,
                          self->audience,
@@ -195,7 +202,7 @@ static void fc_canvas_dispose(GObject *object)
     FcCanvas *self = FC_CANVAS(object);
     g_clear_pointer(&self->drag, fc_drag_free);
     g_clear_pointer(&self->painter, fc_painter_free);
-    g_clear_pointer(&self->paths, g_hash_table_unref);
+    end_animation(self);
     if (self->editor)
         g_signal_handlers_disconnect_by_data(self->editor, self);
     g_clear_object(&self->editor);

@@ -37,7 +37,9 @@ def xdotool(*arguments):
 def role_of(widget):
     """Versions of GTK differ in these."""
     role = widget.getRoleName()
-    return {"toggle button": "push button", "alert": "dialog"}.get(role, role)
+    return {"toggle button": "push button", "alert": "dialog", "switch": "check box"}.get(
+        role, role
+    )
 
 
 def shown_widgets(widget):
