@@ -182,7 +182,7 @@ void fc_paint_names(const FcBrush *brush, const GPtrArray *verdicts)
     const FcToken *selected = verdict ? fc_tokens_find(brush->tokens, verdict->creature->id) : NULL;
     for (guint i = 0; i < brush->tokens->len; i++) {
         const FcToken *token = &g_array_index(brush->tokens, FcToken, i);
-        if (token == selected || brush->tokens->len <= MAX_NAMES)
+        if (brush->tokens->len <= MAX_NAMES || (selected && token == selected))
             g_array_append_vals(list, (Name[]){name_of(brush, token, verdicts)}, 1);
     }
     g_array_sort(list, compare_places);
