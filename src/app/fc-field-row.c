@@ -176,7 +176,6 @@ static GtkWidget *new_entry(FcFieldRow *self)
                      is_text ? 0.0 : 1.0, "truncate-multiline", TRUE, NULL);
     if (self->field.type == FC_FIELD_DICE || is_optional(&self->field))
         gtk_entry_set_placeholder_text(GTK_ENTRY(entry), _("none"));
-
     g_signal_connect_swapped(entry, "activate", G_CALLBACK(on_activate), self);
 
     GtkEventController *focus = gtk_event_controller_focus_new();

@@ -72,10 +72,12 @@ void fc_menu_add_to_list(GtkListView *list, GMenuModel *menu)
     gtk_widget_add_controller(GTK_WIDGET(list), keys);
 }
 
-char *fc_menu_label(const char *text)
+void fc_menu_append_choice(GMenu *menu, const char *text, const char *action, GVariant *target)
 {
     g_autofree char *line = fc_excerpt(text);
-    GString *label = g_string_new(line);
-    g_string_replace(label, "_", "__", 0);
-    return g_string_free(label, FALSE);
+    g_autoptr(GString) label = g_string_new(line);
+    g_string_replace(label, "_", "__", 0); /* a single one marks a mnemonic */
+    g_autoptr(GMenuItem) item = g_menu_item_new(label->str, NULL);
+    g_menu_item_set_action_and_target_value(item, action, target);
+    g_menu_append_item(menu, item);
 }

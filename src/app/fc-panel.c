@@ -1,7 +1,5 @@
 #include "fc-panel.h"
 
-#include "fc-group.h"
-
 typedef struct {
     FcEditor *editor;
     gboolean is_working;
@@ -80,10 +78,7 @@ gboolean fc_panel_is_working(gpointer panel)
 gboolean fc_panel_edit_creatures(gpointer panel, const FcField *field, FcValue value,
                                  GError **error)
 {
-    FcEditor *editor = fc_panel_get_editor(panel);
-    g_autoptr(FcScene) scene = fc_editor_begin(editor);
-    fc_group_set_field(scene, fc_editor_get_selection(editor)->creatures, field, value);
-    fc_editor_commit(editor, scene, NULL);
+    fc_editor_commit_creature_field(fc_panel_get_editor(panel), field, value);
     return TRUE;
 }
 

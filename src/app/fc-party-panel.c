@@ -36,13 +36,13 @@ struct _FcPartyPanel {
     GtkWidget *check;
     FcText *headline;
     GtkGrid *table;
-    FcText *risk;
+    FcText *answer;
     FcText *remarks;
     FcForm *situation;
     GtkWidget *design;
     FcForm *goal_form;
     FcPlot *plot;
-    FcText *answer;
+    FcText *solution;
     GtkButton *resize;
 
     Goal goal;
@@ -56,9 +56,9 @@ typedef struct {
     FcGoal goal;
     FcStudy *study;
     GPtrArray *table;
-    char *risk;
-    char *remarks;
     char *answer;
+    char *remarks;
+    char *solution;
 } Work;
 
 static void work_out(gpointer data)
@@ -66,12 +66,13 @@ static void work_out(gpointer data)
     Work *work = data;
     g_autoptr(GPtrArray) members = fc_party_check(work->selected);
     work->table = fc_party_table(members);
-    work->risk = fc_party_answer(members);
+    work->answer = fc_party_answer(members);
     work->remarks = fc_party_remarks(members);
     if (!fc_solver_applies_to(work->selected))
         return;
     work->study = fc_study_new(g_steal_pointer(&members), work->goal);
-    work->answer = fc_solution_text(work->study->members, work->goal.peril, work->study->solution);
+    work->solution =
+        fc_solution_text(work->study->members, work->goal.peril, work->study->solution);
 }
 
 static void show_study(FcPartyPanel *self, FcStudy *study, const FcVerdict *selected)
@@ -91,9 +92,9 @@ static void show_work(gpointer owner, gpointer data)
     Work *work = data;
     g_autofree char *headline = fc_party_heading(work->selected);
     fc_text_set(self->headline, headline);
-    fc_text_set(self->risk, work->risk);
+    fc_text_set(self->answer, work->answer);
     fc_text_set(self->remarks, work->remarks);
-    fc_text_set(self->answer, work->answer ? work->answer : "");
+    fc_text_set(self->solution, work->solution ? work->solution : "");
     fc_grid_show_table(self->table, work->table, MAX_TABLE_ROWS);
     gtk_widget_set_visible(self->check, self->applies);
     gtk_widget_set_visible(self->design, work->study != NULL);
@@ -106,9 +107,9 @@ static void free_work(gpointer data)
     Work *work = data;
     g_clear_pointer(&work->study, fc_study_free);
     g_clear_pointer(&work->table, g_ptr_array_unref);
-    g_free(work->risk);
-    g_free(work->remarks);
     g_free(work->answer);
+    g_free(work->remarks);
+    g_free(work->solution);
     fc_verdict_unref(work->selected);
     g_free(work);
 }
@@ -178,13 +179,13 @@ static void fc_party_panel_class_init(FcPartyPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, check);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, headline);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, table);
-    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, risk);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, answer);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, remarks);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, situation);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, design);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, goal_form);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, plot);
-    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, answer);
+    gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, solution);
     gtk_widget_class_bind_template_child(widget_class, FcPartyPanel, resize);
 }
 

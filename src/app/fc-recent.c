@@ -36,11 +36,7 @@ GMenu *fc_recent_menu_new(void)
         g_autofree char *path =
             g_filename_from_uri(gtk_recent_info_get_uri(file->data), NULL, NULL);
         g_autofree char *name = g_filename_display_basename(path);
-        g_autofree char *label = fc_menu_label(name);
-        g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-        g_menu_item_set_action_and_target_value(item, "win.open-recent",
-                                                g_variant_new_bytestring(path));
-        g_menu_append_item(menu, item);
+        fc_menu_append_choice(menu, name, "win.open-recent", g_variant_new_bytestring(path));
     }
     g_list_free_full(files, (GDestroyNotify)gtk_recent_info_unref);
     if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) == 0)

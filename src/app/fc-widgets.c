@@ -32,14 +32,14 @@ static GtkLabel *cell_at(GtkGrid *grid, int column, int row)
 void fc_grid_show_table(GtkGrid *grid, const GPtrArray *rows, guint max_rows)
 {
     int count = (int)MIN(rows->len, max_rows);
+    int cut_row = rows->len > max_rows ? count - 1 : -1;
+    FcPhrase more = fc_more_text((int)rows->len - cut_row);
     for (int row = 0; row < count; row++) {
         char **cells = rows->pdata[row];
-        gboolean is_cut = row == count - 1 && rows->len > max_rows;
-        FcPhrase more = fc_more_text((int)rows->len - row);
         for (int column = 0; cells[column]; column++)
-            fc_label_update(cell_at(grid, column, row), !is_cut  ? cells[column]
-                                                        : column ? ""
-                                                                 : more.text);
+            fc_label_update(cell_at(grid, column, row), row != cut_row ? cells[column]
+                                                        : column       ? ""
+                                                                       : more.text);
     }
     while (gtk_grid_get_child_at(grid, 0, count))
         gtk_grid_remove_row(grid, count);

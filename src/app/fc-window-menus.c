@@ -7,22 +7,15 @@
 
 #include <glib/gi18n.h>
 
-static void append_choice(GMenu *menu, const char *text, const char *action, GVariant *target)
-{
-    g_autofree char *label = fc_menu_label(text);
-    g_autoptr(GMenuItem) item = g_menu_item_new(label, NULL);
-    g_menu_item_set_action_and_target_value(item, action, target);
-    g_menu_append_item(menu, item);
-}
-
 static GMenu *new_rules_menu(FcWindow *self)
 {
     GMenu *menu = g_menu_new();
     const FcRuleSet *own = fc_settings_own_rules(fc_editor_get_committed(self->editor)->settings);
     for (int i = 0; i < FC_N_BUILT_IN_RULE_SETS; i++)
-        append_choice(menu, fc_rule_set_built_in(i)->name, "win.rules", g_variant_new_int32(i));
+        fc_menu_append_choice(menu, fc_rule_set_built_in(i)->name, "win.rules",
+                              g_variant_new_int32(i));
     if (own)
-        append_choice(menu, own->name, "win.rules", g_variant_new_int32(FC_OWN_RULES));
+        fc_menu_append_choice(menu, own->name, "win.rules", g_variant_new_int32(FC_OWN_RULES));
     g_menu_append_section(menu, NULL, self->rules_menu);
     return menu;
 }
@@ -32,8 +25,8 @@ static GMenu *new_examples_menu(void)
     GMenu *menu = g_menu_new();
     g_autoptr(GMenu) examples = g_menu_new();
     for (const FcExample *example = fc_examples; example->id; example++)
-        append_choice(examples, _(example->title), "win.example",
-                      g_variant_new_string(example->id));
+        fc_menu_append_choice(examples, _(example->title), "win.example",
+                              g_variant_new_string(example->id));
     g_menu_append(menu, _("_New Scene"), "win.new");
     g_menu_append(menu, _("New _Window"), "app.new-window");
     g_menu_append_section(menu, _("Examples"), G_MENU_MODEL(examples));

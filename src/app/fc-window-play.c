@@ -2,7 +2,6 @@
 
 #include "fc-window-private.h"
 
-#include "fc-group.h"
 #include "fc-result-text.h"
 #include "fc-rounds.h"
 #include "fc-start.h"
@@ -67,11 +66,15 @@ static FcRound coming_round(FcWindow *self)
 }
 
 /* Those who land come first, since they are to be rolled for. */
-static void select_for_round(GSimpleAction *action, GVariant *parameter, gpointer window)
+static void select_for_round(FcWindow *self)
 {
-    g_auto(FcRound) round = coming_round(window);
-    fc_editor_select(FC_WINDOW(window)->editor,
-                     round.landing->len > 0 ? round.landing : round.falling_on, NULL);
+    g_auto(FcRound) round = coming_round(self);
+    fc_editor_select(self->editor, round.landing->len > 0 ? round.landing : round.falling_on, NULL);
+}
+
+static void select_landing(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    select_for_round(window);
 }
 
 static void next_round(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -81,7 +84,7 @@ static void next_round(GSimpleAction *action, GVariant *parameter, gpointer wind
     for (guint i = 0; i < round.falling_on->len; i++)
         fc_scene_next_round(scene, round.falling_on->pdata[i]);
     commit_play(window, scene);
-    select_for_round(NULL, NULL, window);
+    select_for_round(window);
 }
 
 /* The round cannot end while anyone has yet to land in it. */
@@ -100,10 +103,7 @@ static void update_round_actions(FcWindow *self)
 static void set_for_selected(FcWindow *self, const char *name, int number)
 {
     FcField field = fc_schema_find(&fc_creature_schema, name);
-    g_autoptr(FcScene) scene = fc_editor_begin(self->editor);
-    fc_group_set_field(scene, fc_editor_get_selection(self->editor)->creatures, &field,
-                       (FcValue){number});
-    fc_editor_commit(self->editor, scene, NULL);
+    fc_editor_commit_creature_field(self->editor, &field, (FcValue){number});
 }
 
 static void let_go(GSimpleAction *action, GVariant *parameter, gpointer window)
@@ -137,7 +137,6 @@ void fc_window_update_play_actions(FcWindow *self)
     const FcScene *scene = fc_editor_get_committed(self->editor);
     const GPtrArray *ids = fc_editor_get_selection(self->editor)->creatures;
     gboolean can_roll = FALSE;
-
     gboolean clings = FALSE;
     gboolean is_held = FALSE;
     gboolean has_conditions = FALSE;
@@ -175,10 +174,9 @@ void fc_window_add_play_actions(FcWindow *self)
         {"enter-roll", roll},
         {"discard-roll", discard_roll},
         {"apply", apply},
-
         {"clear-log", clear_log},
         {"next-round", next_round},
-        {"select-landing", select_for_round},
+        {"select-landing", select_landing},
         {"let-go", let_go},
         {"let-fall", let_fall},
         {"clear-conditions", clear_conditions},

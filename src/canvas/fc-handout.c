@@ -171,10 +171,10 @@ static void write_rulings(Pages *pages, const FcScene *scene)
         if (verdict->kind != FC_VERDICT_CLAMBER && party_tables-- > 0) {
             g_autoptr(GPtrArray) members = fc_party_check(verdict);
             g_autoptr(GPtrArray) rows = fc_party_table(members);
-            g_autofree char *risk = fc_party_answer(members);
+            g_autofree char *answer = fc_party_answer(members);
             g_autofree char *remarks = fc_party_remarks(members);
             write_table(pages, rows);
-            write_text(pages, risk, "Bold 9.5", 0);
+            write_text(pages, answer, "Bold 9.5", 0);
             write_text(pages, remarks, "9.5", 0);
         }
     }

@@ -13,7 +13,6 @@
 #define MAX_NAMES 80
 #define NAME_CHARACTERS 18
 #define SURE_DEPTH 3
-#define SAME_LEVEL_PIXELS 12
 
 typedef struct {
     const FcToken *token;
@@ -32,16 +31,10 @@ static float middle_of(const Name *name)
     return name->token->rect.origin.x + name->token->rect.size.width / 2;
 }
 
-static int level_of(const Name *name)
-{
-    return (int)floorf((name->token->rect.origin.y + name->token->rect.size.height) /
-                       SAME_LEVEL_PIXELS);
-}
-
 static int compare_places(gconstpointer a, gconstpointer b)
 {
-    return level_of(a) != level_of(b) ? level_of(a) - level_of(b)
-                                      : (int)(middle_of(a) - middle_of(b));
+    int rows = fc_token_row(((const Name *)a)->token) - fc_token_row(((const Name *)b)->token);
+    return rows ? rows : (int)(middle_of(a) - middle_of(b));
 }
 
 /* Of the first fall that lands on it, or FC_UNSET. */
@@ -135,7 +128,7 @@ static void paint_name(const FcBrush *brush, const Name *name)
 
     graphene_rect_t room = place_name(brush, name, label);
     label.text = name->short_text;
-    if (room.size.width == 0)
+    if (room.size.width == 0 && !g_str_equal(name->short_text, name->text))
         room = place_name(brush, name, label);
     if (room.size.width == 0 && name->is_selected) {
         label.sides = "BLR";
@@ -170,7 +163,7 @@ static int compare_turns(gconstpointer a, gconstpointer b)
 
 static gboolean crowd_together(const Name *left, const Name *right)
 {
-    return level_of(left) == level_of(right) &&
+    return fc_token_row(left->token) == fc_token_row(right->token) &&
            middle_of(right) - middle_of(left) < (left->width + right->width) / 2;
 }
 

@@ -16,14 +16,13 @@ graphene_rect_t fc_token_rect(const FcView *view, const FcCreature *creature, Fc
                              {diameter, diameter}};
 }
 
-/* A clearly smaller token is painted in front of a larger one, so only like sizes hide each other.
- */
+/* A clearly smaller token is painted in front, so only like sizes hide each other. */
 static int size_class(const FcToken *token)
 {
     return (int)(token->rect.size.width / (MIN_DIAMETER * 0.75F));
 }
 
-static int row_of(const FcToken *token)
+int fc_token_row(const FcToken *token)
 {
     return (int)floorf((token->rect.origin.y + token->rect.size.height) / (MIN_DIAMETER * 0.5F));
 }
@@ -34,8 +33,8 @@ static int compare_tokens(gconstpointer a, gconstpointer b)
     const FcToken *second = b;
     if (size_class(first) != size_class(second))
         return size_class(second) - size_class(first);
-    if (row_of(first) != row_of(second))
-        return row_of(first) - row_of(second);
+    if (fc_token_row(first) != fc_token_row(second))
+        return fc_token_row(first) - fc_token_row(second);
     return first->creature->x - second->creature->x;
 }
 
@@ -56,7 +55,7 @@ static gboolean runs_into(const FcToken *tokens, const Fan *left, const Fan *rig
     const FcToken *first = &tokens[left->first];
     const FcToken *next = &tokens[right->first];
     return left->count + right->count <= WIDEST_FAN && size_class(first) == size_class(next) &&
-           row_of(first) == row_of(next) &&
+           fc_token_row(first) == fc_token_row(next) &&
            right->start < left->start + spacing_of(first) * (float)left->count;
 }
 

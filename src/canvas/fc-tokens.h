@@ -16,6 +16,9 @@ GArray *fc_tokens_lay_out(const FcScene *scene, const FcView *view, gboolean wit
 /* To scale, but never too small to grab. */
 graphene_rect_t fc_token_rect(const FcView *view, const FcCreature *creature, FcPoint feet);
 
+/* The same for tokens whose feet look level, and greater further down. */
+int fc_token_row(const FcToken *token);
+
 const FcToken *fc_tokens_find(const GArray *tokens, const char *id);
 
 /* On the side that its jump goes to, unless another token is there. It has no width where the

@@ -96,8 +96,8 @@ FcExit fc_command_party(GOptionContext *context, char ***arguments)
     g_autofree char *headline = fc_party_heading(chosen);
     g_autofree char *remarks = fc_party_remarks(members);
     g_autofree char *table = fc_table_text(rows);
-    g_autofree char *risk = fc_party_answer(members);
-    (void)printf("%s\n%s\n%s\n%s\n", headline, table, risk, remarks);
+    g_autofree char *answer = fc_party_answer(members);
+    (void)printf("%s\n%s\n%s\n%s\n", headline, table, answer, remarks);
     return FC_EXIT_DONE;
 }
 

@@ -1,5 +1,7 @@
 #include "fc-editor.h"
 
+#include "fc-creature-edit.h"
+
 #define MAX_STEPS 500
 
 typedef struct {
@@ -157,6 +159,18 @@ void fc_editor_commit_settings(FcEditor *self, const FcSettings *settings, const
     g_autoptr(FcScene) scene = fc_editor_begin(self);
     fc_scene_set_settings(scene, settings);
     fc_editor_commit(self, scene, merge_key);
+}
+
+void fc_editor_commit_creature_field(FcEditor *self, const FcField *field, FcValue value)
+{
+    g_autoptr(FcScene) scene = fc_editor_begin(self);
+    const GPtrArray *ids = fc_editor_get_selection(self)->creatures;
+    for (guint i = 0; i < ids->len; i++) {
+        FcCreature creature = *fc_scene_find_creature(scene, ids->pdata[i]);
+        fc_field_set(field, &creature, value);
+        fc_creature_update(scene, &creature);
+    }
+    fc_editor_commit(self, scene, NULL);
 }
 
 gboolean fc_editor_can_undo(FcEditor *self)

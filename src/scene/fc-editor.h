@@ -33,6 +33,9 @@ gboolean fc_editor_commit(FcEditor *self, const FcScene *scene, const char *merg
 /* Commits a scene that differs in these settings alone. */
 void fc_editor_commit_settings(FcEditor *self, const FcSettings *settings, const char *merge_key);
 
+/* Commits a change of one field of fc_creature_schema in every selected creature. */
+void fc_editor_commit_creature_field(FcEditor *self, const FcField *field, FcValue value);
+
 gboolean fc_editor_can_undo(FcEditor *self);
 gboolean fc_editor_can_redo(FcEditor *self);
 void fc_editor_undo(FcEditor *self);

@@ -48,15 +48,6 @@ GPtrArray *fc_group_by_risk(const FcScene *scene, const GPtrArray *ids)
     return verdicts;
 }
 
-void fc_group_set_field(FcScene *scene, const GPtrArray *ids, const FcField *field, FcValue value)
-{
-    for (guint i = 0; i < ids->len; i++) {
-        FcCreature creature = *fc_scene_find_creature(scene, ids->pdata[i]);
-        fc_field_set(field, &creature, value);
-        fc_creature_update(scene, &creature);
-    }
-}
-
 gboolean fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height, GError **error)
 {
     for (guint i = 0; i < ids->len; i++) {

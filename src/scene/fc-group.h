@@ -11,10 +11,5 @@ gboolean fc_group_check_targets(const FcScene *scene, const GPtrArray *ids, GErr
 /* Their brief verdicts, from the likeliest to drop to the least. */
 GPtrArray *fc_group_by_risk(const FcScene *scene, const GPtrArray *ids);
 
-/* The rest edit a scene that is still the caller's own copy. */
-
-/* The field is one of fc_creature_schema. */
-void fc_group_set_field(FcScene *scene, const GPtrArray *ids, const FcField *field, FcValue value);
-
-/* Puts each this far above the block below it. */
+/* Puts each this far above the block below it, in a scene that is still the caller's own copy. */
 gboolean fc_group_set_height(FcScene *scene, const GPtrArray *ids, FcLength height, GError **error);

@@ -3,17 +3,8 @@
 #include "fc-fall.h"
 #include "fc-place.h"
 
-int fc_rounds_to_land(const FcScene *scene, const FcCreature *creature)
+static gboolean falls_past_this_round(const FcCreature *creature, FcPlace place)
 {
-    FcPlace place = fc_place_of(scene, creature);
-    return place.state == FC_STATE_FALLING
-               ? fc_fall_rounds(creature, creature->fallen, place.height)
-               : 0;
-}
-
-static gboolean falls_past_this_round(const FcScene *scene, const FcCreature *creature)
-{
-    FcPlace place = fc_place_of(scene, creature);
     FcLength drop = fc_fall_round_length(creature, creature->fallen);
     if (place.state == FC_STATE_BOTTOMLESS)
         return creature->y - drop >= -FC_MAX_COORDINATE;
@@ -24,7 +15,7 @@ gboolean fc_scene_next_round(FcScene *scene, const char *id)
 {
     FcCreature creature = *fc_scene_find_creature(scene, id);
     FcLength drop = fc_fall_round_length(&creature, creature.fallen);
-    if (!falls_past_this_round(scene, &creature))
+    if (!falls_past_this_round(&creature, fc_place_of(scene, &creature)))
         return FALSE;
     creature.y -= drop;
     creature.fallen += drop;
@@ -35,8 +26,11 @@ gboolean fc_scene_next_round(FcScene *scene, const char *id)
 static void add_to_round(FcRound *round, const FcScene *scene, const FcCreature *creature,
                          gboolean is_selected)
 {
-    int rounds = fc_rounds_to_land(scene, creature);
-    gboolean falls_on = falls_past_this_round(scene, creature);
+    FcPlace place = fc_place_of(scene, creature);
+    int rounds = place.state == FC_STATE_FALLING
+                     ? fc_fall_rounds(creature, creature->fallen, place.height)
+                     : 0;
+    gboolean falls_on = falls_past_this_round(creature, place);
     gboolean is_long = falls_on || creature->fallen > 0;
     if ((rounds == 0 && !falls_on) || (!is_selected && !is_long))
         return;

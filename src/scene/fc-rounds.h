@@ -3,9 +3,6 @@
 
 #include "fc-selection.h"
 
-/* The coming round included. 0 where it is not falling, or has nothing to land on. */
-int fc_rounds_to_land(const FcScene *scene, const FcCreature *creature);
-
 /* Moves a falling creature down by one round. FALSE where it would land in that round. */
 gboolean fc_scene_next_round(FcScene *scene, const char *id);
 
@@ -14,7 +11,7 @@ gboolean fc_scene_next_round(FcScene *scene, const char *id);
 typedef struct {
     GPtrArray *landing;
     GPtrArray *falling_on;
-    int rounds_to_land; /* for the first to do so; 0 where none will */
+    int rounds_to_land; /* for the first to do so, with the coming one; 0 where none will */
     int rounds_for_all;
     gboolean is_long; /* FALSE where all are in falls of one round */
 } FcRound;

@@ -36,10 +36,15 @@ static void add_member(GPtrArray *rows, const FcVerdict *member)
     fc_table_add_row(rows, name, needed.text, across.text, mean.text, drops.text);
 }
 
+static gboolean is_about_a_fall(const GPtrArray *members)
+{
+    return ((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_FALL;
+}
+
 GPtrArray *fc_party_table(const GPtrArray *members)
 {
     GPtrArray *rows = fc_table_new();
-    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_FALL)
+    if (is_about_a_fall(members))
         fc_table_add_row(rows, _("Name"), _("Dice"), _("HP"), _("Average"), _("Drops"));
     else
         fc_table_add_row(rows, _("Name"), _("Needs"), _("Makes it"), _("Damage"), _("Drops"));
@@ -54,14 +59,9 @@ char *fc_party_risk_text(const GPtrArray *members)
                            fc_chance_text(fc_party_chance_that_any_drops(members)).text);
 }
 
-static gboolean is_about_a_jump(const GPtrArray *members)
-{
-    return ((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_JUMP;
-}
-
 char *fc_party_answer(const GPtrArray *members)
 {
-    if (!is_about_a_jump(members))
+    if (is_about_a_fall(members))
         return fc_party_risk_text(members);
     FcChance stranded = fc_chance_known(FALSE);
     for (guint i = 0; i < members->len; i++) {
@@ -125,17 +125,18 @@ char *fc_party_remarks(const GPtrArray *members)
     }
 
     GString *text = g_string_new(NULL);
-    g_autofree char *risk = fc_party_risk_text(members);
     if (grabbers->len > 0)
         fc_text_append(text, "\n", _("Likelier by grabbing the edge and clambering up: %s"),
                        grabbers->str);
-    if (is_about_a_jump(members))
+    if (!is_about_a_fall(members)) {
+        g_autofree char *risk = fc_party_risk_text(members);
         fc_text_append(text, "\n", "%s", risk);
+    }
     fc_text_append(text, "\n", _("At least one is killed outright: %s"),
                    fc_chance_text(killed).text);
     if (reactors->len > 0)
         fc_text_append(text, "\n", _("With a reaction: %s"), reactors->str);
-    if (((const FcVerdict *)members->pdata[0])->kind == FC_VERDICT_FALL)
+    if (is_about_a_fall(members))
         add_ground_note(text, members->pdata[0]);
     return g_string_free(text, FALSE);
 }
@@ -143,7 +144,7 @@ char *fc_party_remarks(const GPtrArray *members)
 char *fc_solution_text(const GPtrArray *members, FcPeril peril, FcSolution solution)
 {
     const FcVerdict *first = members->pdata[0];
-    gboolean is_pit = first->kind == FC_VERDICT_FALL;
+    gboolean is_pit = is_about_a_fall(members);
     if (solution.status == FC_SOLVED_NO_LIMIT)
         return g_strdup(is_pit ? _("No limit: no depth is that dangerous.")
                                : _("No limit: any gap will do."));

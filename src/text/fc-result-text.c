@@ -5,7 +5,7 @@
 
 #include <glib/gi18n.h>
 
-/* No more than this could fit. */
+/* About as many as fit, so that a landing on thousands is not worded only to be cut. */
 #define FATES_IN_A_LOG_ENTRY (FC_MAX_LOG_CHARACTERS / 25)
 
 static char *roll_name(const FcRoll *roll)

@@ -50,9 +50,10 @@ static char *standing_headline(const FcBlock *ground, const char *name)
 {
     if (!fc_block_is_solid(ground))
         return g_strdup_printf(_("%s is in the water"), name);
+    if (!ground->name)
+        return g_strdup_printf(_("%s is on the ground"), name);
     g_autofree char *title = fc_block_title(ground);
-    return ground->name ? g_strdup_printf(_("%s is on “%s”"), name, title)
-                        : g_strdup_printf(_("%s is on the ground"), name);
+    return g_strdup_printf(_("%s is on “%s”"), name, title);
 }
 
 char *fc_summary_headline(const FcVerdict *verdict)

@@ -185,20 +185,23 @@ static void word_target(const Writer *writer, const FcStep *step, int depth)
 {
     const FcRuling *ruling = writer->verdict->ruling;
     int others = fc_ruling_n_subjects(ruling) - step->target;
-    const FcCreature *target = fc_ruling_subject(ruling, step->target);
-    g_autofree char *name = fc_plain_line(target->stats.name);
-    if (step->target > 1 && step->target <= TARGETS_WORDED &&
-        fc_impact_is_alike(target, fc_ruling_subject(ruling, step->target - 1))) {
-        add_line(writer, depth, g_strdup_printf(_("Likewise for %s."), name));
-    } else if (step->target <= TARGETS_WORDED) {
-        g_autofree char *heading = g_strdup_printf(_("%s is underneath."), name);
-        word_under_heading(writer, heading, &step->branches[0], depth);
-    } else if (step->target == TARGETS_WORDED + 1) {
+    if (step->target == TARGETS_WORDED + 1)
         add_line(
             writer, depth,
             g_strdup_printf(ngettext("Likewise for %d more creature underneath.",
                                      "Likewise for %d more creatures underneath.", (gulong)others),
                             others));
+    if (step->target > TARGETS_WORDED)
+        return;
+
+    const FcCreature *target = fc_ruling_subject(ruling, step->target);
+    g_autofree char *name = fc_plain_line(target->stats.name);
+    if (step->target > 1 &&
+        fc_impact_is_alike(target, fc_ruling_subject(ruling, step->target - 1))) {
+        add_line(writer, depth, g_strdup_printf(_("Likewise for %s."), name));
+    } else {
+        g_autofree char *heading = g_strdup_printf(_("%s is underneath."), name);
+        word_under_heading(writer, heading, &step->branches[0], depth);
     }
 }
 

@@ -168,11 +168,16 @@ static void test_result_names_what_reduced_it(void)
     assert_holds(fate, "A takes 2: 20 → 18 HP (Slow Fall, resistant), prone");
 }
 
-static void assert_countdown(const FcScene *scene, const char *expected)
+static FcRound round_of_all(const FcScene *scene)
 {
     g_autoptr(GPtrArray) ids = fc_scene_creature_ids(scene);
     g_autoptr(FcSelection) all = fc_selection_new(scene, ids, NULL);
-    g_auto(FcRound) round = fc_round_of(scene, all);
+    return fc_round_of(scene, all);
+}
+
+static void assert_countdown(const FcScene *scene, const char *expected)
+{
+    g_auto(FcRound) round = round_of_all(scene);
     g_autofree char *text = fc_countdown_text(&round);
     g_assert_cmpstr(text, ==, expected);
 }
@@ -186,7 +191,8 @@ static void test_countdown_agrees_with_the_rounds(void)
                      floats[i]);
         assert_countdown(scene, i ? "12 rounds to the ground" : "3 rounds to the ground");
         for (int rounds = i ? 12 : 3; rounds > 0; rounds--) {
-            g_assert_cmpint(fc_rounds_to_land(scene, fc_scene_creature(scene, 0)), ==, rounds);
+            g_auto(FcRound) round = round_of_all(scene);
+            g_assert_cmpint(round.rounds_to_land, ==, rounds);
             g_assert_cmpint(fc_scene_next_round(scene, "a"), ==, rounds > 1);
         }
         assert_countdown(scene, "1 lands in this round");

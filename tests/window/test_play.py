@@ -55,7 +55,8 @@ def test_several_fall_round_by_round(launch, write_scene):
     x, y, width = app.token("Al")
     app.drag((x - 3 * width, y - width), (x + 5 * width, y + width))
     app.see("2 creatures selected")
-    assert [text for text in app.texts() if text in ("Al · 99 HP", "Bo · 60 HP")][0][:2] == "Bo"
+    by_risk = ["Bo · 60 HP", "Al · 99 HP"]
+    assert [text for text in app.texts() if text in by_risk] == by_risk
     app.see("3 rounds to the ground")
     app.click("Next Round")
     app.see("Al, 700 ft up")
