@@ -88,13 +88,13 @@ static void give_pool_its_depth(FcScene *scene, const FcBlock *ground)
     }
 }
 
-/* So that trying water, and then something else, leaves the ground in one piece again. */
+/* So that trying water, and going back to the old surface, leaves the ground in one piece. */
 static void take_back_bed(FcScene *scene, const char *id)
 {
     FcBlock block = *fc_scene_find_block(scene, id);
     const FcBlock *bed = fc_block_below(scene, (block.left + block.right) / 2, block.bottom);
-    if (!bed || !fc_terrain_is_plain_floor(bed) || bed->top != block.bottom ||
-        bed->left != block.left || bed->right != block.right)
+    if (!bed || !fc_terrain_is_plain_floor(bed) || bed->surface != block.surface ||
+        bed->top != block.bottom || bed->left != block.left || bed->right != block.right)
         return;
     block.bottom = bed->bottom;
     fc_scene_put_block(scene, &block);
@@ -122,7 +122,7 @@ void fc_landing_set_surface(FcScene *scene, const FcVerdict *verdict, FcSurface 
     fc_scene_put_block(scene, &changed);
     if (!is_patch && surface == FC_SURFACE_WATER)
         give_pool_its_depth(scene, ground);
-    else if (!is_patch && !fc_block_is_solid(ground))
+    else if (!is_patch)
         take_back_bed(scene, ground->id);
 }
 

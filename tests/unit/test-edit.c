@@ -326,6 +326,13 @@ static void test_thick_ground_keeps_a_bed_under_water(void)
     wanted.surface = FC_SURFACE_STONE;
     fc_situation_apply(drained, dive, &wanted);
     g_assert_true(fc_scene_equal(drained, scene));
+
+    g_autoptr(FcScene) muddy = with_situation(flooded, "surface", FC_SURFACE_MUD);
+    g_assert_cmpint(fc_block_below(muddy, 0, 0)->surface, ==, FC_SURFACE_MUD);
+    g_assert_cmpint(fc_scene_n_blocks(muddy), ==, 2);
+    g_assert_cmpint(fc_block_below(muddy, 0, -1)->surface, ==, FC_SURFACE_STONE);
+    g_autoptr(FcScene) paved = with_situation(muddy, "surface", FC_SURFACE_STONE);
+    g_assert_true(fc_scene_equal(paved, scene));
 }
 
 static void test_typed_drop_and_surface_change_only_the_gap(void)
