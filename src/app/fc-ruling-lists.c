@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 
 #define MAX_LISTED_TARGETS (FC_ODDS_LISTED - 1)
+/* More than the panel has in view. Laying out the rest would hold up each frame. */
+#define MAX_TARGETS_IN_A_DRAG 8
 
 static void add_check(FcRows *rows, const FcVerdict *verdict, const FcStep *step)
 {
@@ -22,27 +24,27 @@ static void add_check(FcRows *rows, const FcVerdict *verdict, const FcStep *step
                               .depth = is_target});
 }
 
-static gboolean saves_like_the_next(const FcRuling *ruling, int subject)
+static gboolean saves_like_the_next(const FcRuling *ruling, int subject, int last)
 {
-    return subject < MAX_LISTED_TARGETS && subject + 1 < fc_ruling_n_subjects(ruling) &&
-           fc_impact_is_alike(fc_ruling_subject(ruling, subject),
-                              fc_ruling_subject(ruling, subject + 1));
+    return subject < last && fc_impact_is_alike(fc_ruling_subject(ruling, subject),
+                                                fc_ruling_subject(ruling, subject + 1));
 }
 
-static gboolean fares_like_the_next(const FcVerdict *verdict, int subject)
+static gboolean fares_like_the_next(const FcVerdict *verdict, int subject, int last)
 {
     const FcHarm *harm = &verdict->odds->harm[subject];
-    return saves_like_the_next(verdict->ruling, subject) &&
+    return saves_like_the_next(verdict->ruling, subject, last) &&
            harm[0].zero_hp.value == harm[1].zero_hp.value;
 }
 
 /* Those who fare alike share a row, whose names gather until the last of them. */
-static void add_target(FcRows *rows, const FcVerdict *verdict, int subject, GString *names)
+static void add_target(FcRows *rows, const FcVerdict *verdict, int subject, int last,
+                       GString *names)
 {
     const FcHarm *harm = &verdict->odds->harm[subject];
     g_autofree char *name = fc_excerpt(fc_ruling_subject(verdict->ruling, subject)->stats.name);
     fc_text_append(names, ", ", "%s", name);
-    if (fares_like_the_next(verdict, subject))
+    if (fares_like_the_next(verdict, subject, last))
         return;
     g_autofree char *damage = fc_harm_text(harm);
     FcPhrase drops = fc_phrase(_("%s drops"), fc_chance_text(harm->zero_hp).text);
@@ -51,23 +53,25 @@ static void add_target(FcRows *rows, const FcVerdict *verdict, int subject, GStr
 }
 
 /* A run of targets with the same saves has them listed once, after the last. */
-void fc_list_checks(FcRows *own, FcRows *underneath, const FcVerdict *verdict)
+void fc_list_checks(FcRows *own, FcRows *underneath, const FcVerdict *verdict, gboolean in_a_drag)
 {
     g_autoptr(GPtrArray) checks = verdict->ruling ? fc_ruling_list_checks(verdict->ruling) : NULL;
     g_autoptr(GString) names = g_string_new(NULL);
+    int n_targets = verdict->ruling ? fc_ruling_n_subjects(verdict->ruling) - 1 : 0;
+    int last = MIN(n_targets, in_a_drag ? MAX_TARGETS_IN_A_DRAG : MAX_LISTED_TARGETS);
     int listed = 0;
     for (guint i = 0; verdict->ruling && i < checks->len; i++) {
         const FcStep *step = checks->pdata[i];
         int subject = step->check.roll.subject;
-        if (subject > MAX_LISTED_TARGETS)
+        if (subject > last)
             continue;
         if (subject > listed)
-            add_target(underneath, verdict, listed = subject, names);
-        if (subject == 0 || !saves_like_the_next(verdict->ruling, subject))
+            add_target(underneath, verdict, listed = subject, last, names);
+        if (subject == 0 || !saves_like_the_next(verdict->ruling, subject, last))
             add_check(subject ? underneath : own, verdict, step);
     }
     if (listed > 0)
-        fc_rows_add_more(underneath, fc_ruling_n_subjects(verdict->ruling) - 1 - listed);
+        fc_rows_add_more(underneath, n_targets - listed);
     fc_rows_finish(own);
     fc_rows_finish(underneath);
 }

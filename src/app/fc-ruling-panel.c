@@ -182,7 +182,7 @@ static void refresh(gpointer panel, FcEditor *editor)
     show_forms(self, verdict);
     fc_list_outcomes(self->outcomes, shown);
     fc_list_approaches(self->approaches, shown);
-    fc_list_checks(self->checks, self->underneath, shown);
+    fc_list_checks(self->checks, self->underneath, shown, fc_editor_is_previewing(editor));
     fc_list_reactions(self->reactions, shown);
     fc_list_working(self->working, shown);
     fc_list_other_rules(self->other_rules, shown);

@@ -112,6 +112,17 @@ def test_group_gets_one_height(launch, write_scene):
     app.see("At least one drops to 0 HP: 100%")
 
 
+def test_a_drag_lists_fewer_targets_until_it_ends(launch, write_scene):
+    crowd = [(f"C{i}", "tiny", 9, 0, 0) for i in range(30)]
+    app = launch(write_scene(GROUND, [("Roc", "gargantuan", 99, 0, 60), *crowd]))
+    app.see("and 6 more")
+    x, y, _ = app.token("Roc")
+    app.hold((x, y), (x, y + 40))
+    app.see("and 22 more")
+    app.release()
+    app.see("and 6 more")
+
+
 def test_rolling_onto_too_many_is_refused(launch, write_scene):
     crowd = [(f"C{i}", "medium", 9, 0, i % 2 * 30) for i in range(1000)]
     app = launch(write_scene(GROUND, crowd))
