@@ -111,6 +111,11 @@ static void export(void)
     g_bytes_unref(fc_handout_pdf(scene, FC_AUDIENCE_GM, "Bench", (graphene_size_t){595, 842}));
 }
 
+static void picture(void)
+{
+    g_bytes_unref(fc_handout_png(scene, FC_AUDIENCE_GM));
+}
+
 static double best_seconds(void (*work)(void))
 {
     double best = G_MAXDOUBLE;
@@ -131,11 +136,11 @@ int main(int argc, char **argv)
         void (*work)(void);
     } works[] = {{"ruling", ruling}, {"panel", panel},   {"open", open_scene}, {"save", save},
                  {"report", report}, {"import", import}, {"undo", undo},       {"reach", reach},
-                 {"solver", solver}, {"export", export}};
+                 {"solver", solver}, {"export", export}, {"picture", picture}};
     for (size_t i = 0; argc == 3 && i < G_N_ELEMENTS(works); i++) {
         if (!g_str_equal(argv[1], works[i].name))
             continue;
-        if (works[i].work == export || works[i].work == reach)
+        if (works[i].work == export || works[i].work == picture || works[i].work == reach)
             gtk_init();
         path = argv[2];
         scene = works[i].work == import || works[i].work == open_scene

@@ -1,6 +1,7 @@
 /* bench-window launch|empty: prints the time of the first frame, and the memory in MiB soon after.
  * bench-window drag|block|pan FILE: prints the 95th percentile of a frame, in seconds.
  * bench-window actions FILE ACTION...: prints how long each action holds up the window at most.
+ *   Besides the window's own, there is drop::PATH, for a file dropped on it.
  * bench-window idle: prints the redraws and the wake-ups of three quiet seconds. */
 
 #include "fc-application.h"
@@ -97,7 +98,10 @@ static gboolean time_actions(gpointer unused)
         g_action_parse_detailed_name(*actions++, &name, &target, NULL);
         action_start = now;
         longest = 0;
-        g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
+        if (g_str_equal(name, "drop"))
+            fc_window_take_dropped_file(FC_WINDOW(window), g_variant_get_string(target, NULL));
+        else
+            g_action_group_activate_action(G_ACTION_GROUP(window), name, target);
     }
     last_turn = now;
     return G_SOURCE_CONTINUE;

@@ -1,7 +1,8 @@
-"""bench.py BUILD [PART...]: the parts are rulings, window, actions, hard, scaling and commands."""
+"""bench.py BUILD [PART...]: rulings, window, actions, files, hard, scaling or commands."""
 
 import json
 import math
+import os
 import random
 import statistics
 import subprocess
@@ -26,9 +27,11 @@ def row(what: str, figure: str, baseline: str, met: bool | None) -> None:
     print(f"| {what} | {figure} | {baseline} | {verdict} |", flush=True)
 
 
-def run(program: str, *arguments: object) -> list[float]:
+def run(program: str, *arguments: object, **environment: str) -> list[float]:
     command = [str(BUILD / "tests" / program), *map(str, arguments)]
-    output = subprocess.check_output(command, text=True, stderr=subprocess.DEVNULL)
+    output = subprocess.check_output(
+        command, text=True, stderr=subprocess.DEVNULL, env={**os.environ, **environment}
+    )
     return [float(word) for word in output.split()]
 
 
@@ -184,6 +187,25 @@ def bench_actions(folder: Path) -> None:
         row(f"Longest wait after `{action}`, 5,000", duration(long), baseline, long <= 0.1)
 
 
+def bench_files(folder: Path) -> None:
+    steps = {
+        "opening a scene": f"drop::{folder}/dropped.fallcalc",
+        "an import": f"drop::{folder}/monsters.json",
+        "a search of the library": "find-in-library::monster 1",
+        "clearing that search": "find-in-library('')",
+        "saving to the library": "save-to-library",
+    }
+    waits = []
+    for count in (20, 9000):
+        write(folder, "dropped.fallcalc", landscape(count))
+        write(folder, "monsters.json", bestiary(count))
+        arguments = ["actions", write(folder, "first", landscape(20)), "zoom(0)", *steps.values()]
+        waits.append(run("bench-window", *arguments, XDG_DATA_HOME=f"{folder}/data{count}")[1:])
+    for what, short, long in zip(steps, *waits, strict=True):
+        baseline = f"20: {duration(short)}; at most 100 ms"
+        row(f"Longest wait after {what}, 9,000", duration(long), baseline, long <= 0.1)
+
+
 def bench_hard_scenes(folder: Path) -> None:
     actions = ["zoom(0)", "tab::party", "tab::ruling", "rules(2)", "undo", "roll", "apply", "undo"]
     actions += ["select-all", "copy", "next-round", "undo", "roll", "apply", "undo", "players"]
@@ -197,7 +219,7 @@ def bench_hard_scenes(folder: Path) -> None:
 
 
 def bench_scaling(folder: Path) -> None:
-    for what in ["open", "save", "report", "import", "undo", "reach", "solver", "export"]:
+    for what in "open save report import undo reach solver export picture".split():
         make: Callable[[int], object] = bestiary if what == "import" else landscape
         paths = [write(folder, f"size{count}", make(count)) for count in (1000, 10000)]
         small, large = (run("bench-core", what, path) for path in paths)
@@ -240,6 +262,7 @@ def main() -> None:
         "rulings": bench_rulings,
         "window": bench_window,
         "actions": bench_actions,
+        "files": bench_files,
         "hard": bench_hard_scenes,
         "scaling": bench_scaling,
         "commands": bench_commands,
