@@ -18,6 +18,7 @@ struct _FcGroupPanel {
 
     FcText *headline;
     FcText *risk;
+    FcText *deaths;
     GtkWidget *hint;
     FcRows *rows;
     FcForm *place;
@@ -58,6 +59,7 @@ typedef struct {
     FcMoment moment;
     GPtrArray *verdicts; /* those that are listed */
     char *risk;
+    char *deaths;
 } Ranking;
 
 static void rank(gpointer data)
@@ -66,6 +68,7 @@ static void rank(gpointer data)
     ranking->verdicts =
         fc_group_by_risk(ranking->moment.scene, ranking->moment.selection->creatures);
     ranking->risk = fc_party_risk_text(ranking->verdicts);
+    ranking->deaths = fc_party_death_text(ranking->verdicts);
     g_ptr_array_set_size(ranking->verdicts, MIN((int)ranking->verdicts->len, MAX_ROWS));
 }
 
@@ -79,7 +82,9 @@ static void show_ranking(gpointer panel, gpointer data)
         self->headline,
         fc_phrase(ngettext("%u creature selected", "%u creatures selected", count), count).text);
     fc_text_set(self->risk, ranking->risk);
+    fc_text_set(self->deaths, ranking->deaths);
     gtk_widget_set_visible(GTK_WIDGET(self->risk), any_at_risk);
+    gtk_widget_set_visible(GTK_WIDGET(self->deaths), any_at_risk);
     gtk_widget_set_visible(self->hint, !any_at_risk);
     for (guint i = 0; any_at_risk && i < ranking->verdicts->len; i++)
         add_row(self->rows, ranking->verdicts->pdata[i]);
@@ -93,6 +98,7 @@ static void free_ranking(gpointer data)
     g_clear_pointer(&ranking->verdicts, g_ptr_array_unref);
     fc_moment_clear(&ranking->moment);
     g_free(ranking->risk);
+    g_free(ranking->deaths);
     g_free(ranking);
 }
 
@@ -140,6 +146,7 @@ static void fc_group_panel_class_init(FcGroupPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, FC_UI("group-panel"));
     gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, headline);
     gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, risk);
+    gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, deaths);
     gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, hint);
     gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, rows);
     gtk_widget_class_bind_template_child(widget_class, FcGroupPanel, place);

@@ -138,9 +138,9 @@ static void tell_import(GtkWindow *window, const Change *change)
         fc_text_append(body, " ",
                        ngettext("%d was there already.", "%d were there already.", (gulong)known),
                        known);
-    if (change->creatures->len == 1)
-        gtk_widget_activate_action(GTK_WIDGET(window), "win.find-in-library", "s",
-                                   ((FcStats *)change->creatures->pdata[0])->name);
+    gtk_widget_activate_action(
+        GTK_WIDGET(window), "win.find-in-library", "s",
+        change->creatures->len == 1 ? ((FcStats *)change->creatures->pdata[0])->name : "");
     if (change->import->remarks->len > 0)
         fc_tell(window, _("Imported"), body->str, change->import->remarks);
     else

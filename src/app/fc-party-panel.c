@@ -121,10 +121,11 @@ static void refresh(gpointer panel, FcEditor *editor)
     const FcVerdict *verdict = fc_editor_get_verdict(editor);
     gboolean falls = verdict && verdict->kind == FC_VERDICT_FALL;
     gboolean applies = falls || (verdict && verdict->kind == FC_VERDICT_JUMP);
-    fc_text_set(self->hint, applies ? _("Nobody here is marked as in the party, so this is for "
-                                        "the selected creature alone.")
-                                    : _("Select a creature that is falling or plans a jump, to "
-                                        "try the same for the whole party."));
+    fc_text_set(self->hint,
+                applies ? _("Nobody here is marked as in the party, so this is for "
+                            "the selected creature alone.")
+                        : _("Select a pit, or a creature that is falling or plans a jump, to "
+                            "try the same for the whole party."));
     gboolean has_party = fc_scene_has_party(fc_editor_get_scene(editor));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !applies || !has_party);
     gtk_widget_set_visible(self->add_party, !has_party);

@@ -37,7 +37,7 @@ static const struct {
     {N_("Move the selection, with any arrow"), "Up"},
     {N_("Move it finely"), "<Shift>Up"},
     {N_("Resize a block"), "<Control>Up"},
-    {N_("Drag without snapping"), "Shift_L"},
+    {N_("Drag without snapping"), "<Shift>"},
     {N_("Type a height or a gap"), "<Control>h", "win.type-height"},
     {N_("Jump to the next ledge on the left"), "j", "win.jump(-1)"},
     {N_("Jump to the next ledge on the right"), "k", "win.jump(1)"},

@@ -19,18 +19,12 @@ static gboolean on_files_dropped(FcWindow *self, const GValue *value)
     return TRUE;
 }
 
-static FcPoint drop_place(FcWindow *self, double x, double y)
-{
-    const FcView *view = fc_canvas_get_view(self->canvas);
-    FcPoint nowhere = {2.0 * FC_MAX_HEIGHT, 2.0 * FC_MAX_HEIGHT};
-    return fc_drag_snap_creature(fc_editor_get_committed(self->editor), view,
-                                 fc_view_unproject(view, x, y + 8), nowhere);
-}
-
 static gboolean on_creature_dropped(FcWindow *self, const GValue *value, double x, double y)
 {
-    FcPoint place = drop_place(self, x, y);
-    fc_window_add_creature(self, FC_LIBRARY_ITEM(g_value_get_object(value))->stats, &place);
+    const FcStats *stats = FC_LIBRARY_ITEM(g_value_get_object(value))->stats;
+    FcPoint place = fc_drop_place(fc_editor_get_committed(self->editor),
+                                  fc_canvas_get_view(self->canvas), stats, x, y);
+    fc_window_add_creature(self, stats, &place);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
     return TRUE;
 }

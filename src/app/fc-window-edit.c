@@ -190,6 +190,12 @@ static void keep_party(GSimpleAction *action, GVariant *parameter, gpointer wind
     fc_library_store_keep_party(window, party);
 }
 
+static gboolean is_pit_selected(FcWindow *self)
+{
+    const FcBlock *block = fc_editor_get_block(self->editor);
+    return block && fc_pit_depth(fc_editor_get_committed(self->editor), block) > 0;
+}
+
 static void add_party(GSimpleAction *action, GVariant *parameter, gpointer window)
 {
     FcWindow *self = window;
@@ -199,11 +205,27 @@ static void add_party(GSimpleAction *action, GVariant *parameter, gpointer windo
     if (fc_party_bring_in(scene, fc_library_store_get_party(), fc_length_clamp((FcLength)spot.x),
                           fc_length_clamp((FcLength)spot.y)) == 0)
         fc_toast(window, _("The whole party is here already"));
-    /* The selected fall or jump stays selected, since that is what the party is to try. */
-    else if (selected && fc_editor_get_verdict(self->editor)->kind != FC_VERDICT_NONE)
+    /* The selected fall, jump or pit stays selected, since that is what the party is to try. */
+    else if (selected ? fc_editor_get_verdict(self->editor)->kind != FC_VERDICT_NONE
+                      : is_pit_selected(self))
         fc_editor_commit(self->editor, scene, NULL);
     else
         commit_additions(self, scene);
+}
+
+static void try_pit(GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+    FcEditor *editor = FC_WINDOW(window)->editor;
+    const FcBlock *floor = fc_editor_get_block(editor);
+    g_autoptr(FcScene) scene = fc_editor_begin(editor);
+    FcCreature faller = *fc_party_volunteer(scene);
+    g_autofree char *id = g_strdup(faller.id);
+    faller.x = (floor->left + floor->right) / 2;
+    faller.y = floor->top + fc_pit_depth(scene, floor);
+    faller.support = FC_SUPPORT_NONE;
+    fc_creature_update(scene, &faller);
+    fc_editor_commit(editor, scene, NULL);
+    fc_editor_select_creature(editor, id);
 }
 
 static void on_import_chosen(gpointer window, const char *path, gpointer unused)
@@ -220,6 +242,7 @@ static void import_creatures(GSimpleAction *action, GVariant *parameter, gpointe
 void fc_window_update_edit_actions(FcWindow *self)
 {
     const FcSelection *selection = fc_editor_get_selection(self->editor);
+    const FcScene *scene = fc_editor_get_committed(self->editor);
     guint count = selection->creatures->len;
     gboolean can_jump = fc_has_jump_handle(self->editor);
     fc_window_enable(self, "undo", fc_editor_can_undo(self->editor));
@@ -233,7 +256,8 @@ void fc_window_update_edit_actions(FcWindow *self)
     fc_window_enable(self, "jump-up", can_jump);
     fc_window_enable(self, "clear-jump",
                      count == 1 && fc_editor_get_creature(self->editor)->jump.kind != FC_JUMP_NONE);
-    fc_window_enable(self, "keep-party", fc_scene_has_party(fc_editor_get_committed(self->editor)));
+    fc_window_enable(self, "keep-party", fc_scene_has_party(scene));
+    fc_window_enable(self, "try-pit", is_pit_selected(self) && fc_party_volunteer(scene));
 }
 
 void fc_window_add_edit_actions(FcWindow *self)
@@ -254,6 +278,7 @@ void fc_window_add_edit_actions(FcWindow *self)
         {"save-to-library", save_to_library},
         {"keep-party", keep_party},
         {"add-party", add_party},
+        {"try-pit", try_pit},
         {"import", import_creatures},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);

@@ -137,6 +137,7 @@ static void on_canvas_menu(FcWindow *self, double x, double y)
 static void on_library_chosen(FcWindow *self, FcLibraryItem *item)
 {
     fc_window_add_creature(self, item->stats, NULL);
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas)); /* where a height can be typed next */
 }
 
 static void fc_window_dispose(GObject *object)

@@ -5,6 +5,7 @@
 #include "fc-tokens.h"
 
 #define FC_MAX_MARKED_TARGETS 40
+#define FC_NAME_CHARACTERS 18
 
 struct FcPainter {
     PangoContext *context;
@@ -123,9 +124,9 @@ void fc_paint_ghost(const FcBrush *brush, const FcCreature *creature, FcPoint fe
 void fc_paint_arms(const FcBrush *brush, const FcCreature *creature, FcPoint feet, FcPoint hands);
 
 /* The main label, which gets first pick, and then the rest. */
-void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict);
+void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict, const GPtrArray *verdicts);
 void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict);
-void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean with_label);
+void fc_paint_other_fall(const FcBrush *brush, const FcCreature *creature, gboolean in_detail);
 
 void fc_paint_jump(const FcBrush *brush, const FcVerdict *jump);
 void fc_paint_other_jump(const FcBrush *brush, const FcCreature *creature, gboolean with_miss);

@@ -9,6 +9,7 @@
 #define FREE_STEP (FC_FOOT / 10)
 #define MAGNET_PIXELS 6
 #define UPWARD_PIXELS 44
+#define DROP_PIXELS 8
 
 struct FcDrag {
     FcEditor *editor;
@@ -60,15 +61,36 @@ FcSketch fc_drag_get_sketch(const FcDrag *self)
     return self->sketch;
 }
 
-FcPoint fc_drag_snap_creature(const FcScene *scene, const FcView *view, FcPoint feet, FcPoint kept)
+static FcLength sideways_step(const FcView *view)
 {
-    FcLength step = fc_view_step(view, HALF_FOOT, 14);
-    FcLength x = fc_length_clamp(fabs(feet.x - kept.x) < step / 2.0 + 4 / view->scale
+    return fc_view_step(view, HALF_FOOT, 14);
+}
+
+static gboolean is_only_a_wobble(const FcView *view, double right)
+{
+    return fabs(right) < sideways_step(view) / 2.0 + 4 / view->scale;
+}
+
+static FcPoint snap_creature(const FcScene *scene, const FcView *view, FcPoint feet, FcPoint kept)
+{
+    FcLength x = fc_length_clamp(is_only_a_wobble(view, feet.x - kept.x)
                                      ? (FcLength)kept.x
-                                     : fc_length_snap(feet.x, step));
+                                     : fc_length_snap(feet.x, sideways_step(view)));
     FcLength y = fc_snap_level(scene, x, fc_length_clamp(fc_length_snap(feet.y, 1)),
                                fc_view_step(view, FC_SQUARE, 3), (FcLength)kept.y);
     return (FcPoint){x, y};
+}
+
+/* The pointer is at its feet, or anywhere up to its chest if it would then stand. */
+FcPoint fc_drop_place(const FcScene *scene, const FcView *view, const FcStats *stats, double x,
+                      double y)
+{
+    FcPoint nowhere = {2.0 * FC_MAX_HEIGHT, 2.0 * FC_MAX_HEIGHT};
+    FcPoint feet = snap_creature(scene, view, fc_view_unproject(view, x, y + DROP_PIXELS), nowhere);
+    const FcBlock *ground = fc_block_below(scene, (FcLength)feet.x, (FcLength)feet.y);
+    if (ground && fc_view_unproject(view, x, y).y - ground->top <= fc_stats_width(stats) * 0.75)
+        feet.y = ground->top;
+    return feet;
 }
 
 static void move_creatures(FcDrag *self, FcScene *scene, const Pointer *pointer)
@@ -76,9 +98,11 @@ static void move_creatures(FcDrag *self, FcScene *scene, const Pointer *pointer)
     const FcCreature *held = fc_scene_find_creature(self->base, self->hit.id);
     FcPoint feet = {held->x + pointer->at.x - self->start.x,
                     held->y + pointer->at.y - self->start.y};
+    /* Out of a fan, it goes where its token is taken. Lifted straight up, it keeps its place. */
+    if (self->selection->creatures->len == 1 && !is_only_a_wobble(pointer->view, feet.x - held->x))
+        feet.x += self->hit.fanned_by;
     if (pointer->snaps)
-        feet =
-            fc_drag_snap_creature(scene, pointer->view, feet, (FcPoint){held->x, self->kept_level});
+        feet = snap_creature(scene, pointer->view, feet, (FcPoint){held->x, self->kept_level});
     FcLength right = fc_length_snap(feet.x, pointer->snaps ? 1 : FREE_STEP) - held->x;
     FcLength up = fc_length_snap(feet.y, pointer->snaps ? 1 : FREE_STEP) - held->y;
 

@@ -28,5 +28,6 @@ void fc_drag_cancel(FcDrag *self);
 /* What a terrain tool does with a box. Returns the block to select, which may be NULL. */
 const FcBlock *fc_tool_draw(FcScene *scene, FcTool tool, FcBox box);
 
-/* Where a creature dragged to this point goes. */
-FcPoint fc_drag_snap_creature(const FcScene *scene, const FcView *view, FcPoint feet, FcPoint kept);
+/* Where a new creature goes that is dropped on this pixel. */
+FcPoint fc_drop_place(const FcScene *scene, const FcView *view, const FcStats *stats, double x,
+                      double y);

@@ -13,18 +13,19 @@ gboolean fc_has_jump_handle(FcEditor *editor)
            fc_creature_hp(fc_editor_get_creature(editor)) > 0;
 }
 
-static const FcCreature *creature_at(const GArray *tokens, double x, double y)
+static const FcToken *token_at(const GArray *tokens, double x, double y)
 {
     for (guint i = tokens->len; i-- > 0;)
         if (fc_circle_contains(&g_array_index(tokens, FcToken, i).rect, x, y))
-            return g_array_index(tokens, FcToken, i).creature;
+            return &g_array_index(tokens, FcToken, i);
     return NULL;
 }
 
 const FcCreature *fc_hit_creature(const FcScene *scene, const FcView *view, double x, double y)
 {
     g_autoptr(GArray) tokens = fc_tokens_lay_out(scene, view, TRUE, NULL);
-    return creature_at(tokens, x, y);
+    const FcToken *token = token_at(tokens, x, y);
+    return token ? token->creature : NULL;
 }
 
 /* A thin block keeps a middle to move it by: its sides are then only outside it. */
@@ -72,8 +73,13 @@ FcHit fc_hit_test(FcEditor *editor, const FcView *view, double x, double y)
         if (handle.size.width > 0 && fc_circle_contains(&handle, x, y))
             return (FcHit){FC_HIT_JUMP_HANDLE, fc_editor_get_creature(editor)->id};
     }
-    const FcCreature *creature = creature_at(tokens, x, y);
-    return creature ? (FcHit){FC_HIT_CREATURE, creature->id} : block_at(editor, view, x, y);
+    const FcToken *token = token_at(tokens, x, y);
+    if (!token)
+        return block_at(editor, view, x, y);
+    const FcCreature *creature = token->creature;
+    graphene_rect_t unfanned = fc_token_rect(view, creature, (FcPoint){creature->x, creature->y});
+    return (FcHit){FC_HIT_CREATURE, creature->id,
+                   .fanned_by = (token->rect.origin.x - unfanned.origin.x) / view->scale};
 }
 
 const char *fc_hit_cursor(FcHit hit)

@@ -21,8 +21,9 @@ typedef enum {
 
 typedef struct {
     FcHitKind kind;
-    const char *id; /* borrowed from the scene */
-    int sides;      /* of a block, where the pointer is on them */
+    const char *id;   /* borrowed from the scene */
+    int sides;        /* of a block, where the pointer is on them */
+    double fanned_by; /* how far right of its creature a token is drawn, as a length */
 } FcHit;
 
 FcHit fc_hit_test(FcEditor *editor, const FcView *view, double x, double y);

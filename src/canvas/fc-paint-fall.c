@@ -1,4 +1,5 @@
 #include "fc-brush.h"
+#include "fc-plain-text.h"
 #include "fc-summary.h"
 
 #include <glib/gi18n.h>
@@ -6,6 +7,7 @@
 
 #define MARK_SPACING 30
 #define TICK 12
+#define HUDDLE_PIXELS 4
 
 static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
                             float width, const GdkRGBA *colour)
@@ -35,9 +37,34 @@ static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
                                         &brush->palette->danger, all, "B"});
 }
 
-void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict)
+/* Whether a label beside its token might be taken for that of another of these. */
+static gboolean is_in_a_huddle(const FcBrush *brush, const FcVerdict *verdict,
+                               const GPtrArray *verdicts)
+{
+    graphene_rect_t near =
+        fc_rect_grow(fc_brush_token_rect(brush, verdict->creature), HUDDLE_PIXELS);
+    for (guint i = 0; i < verdicts->len; i++) {
+        const FcVerdict *other = verdicts->pdata[i];
+        graphene_rect_t token = fc_brush_token_rect(brush, other->creature);
+        if (other != verdict && other->kind == FC_VERDICT_FALL && fc_rects_overlap(&near, &token))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* In a huddle, the panel's table or the handout's text has the rest. */
+static char *label_text(const FcBrush *brush, const FcVerdict *verdict, const GPtrArray *verdicts)
 {
     g_autofree char *text = fc_summary_label(verdict);
+    if (!text || !is_in_a_huddle(brush, verdict, verdicts))
+        return g_steal_pointer(&text);
+    g_autofree char *name = fc_shortened(verdict->creature->stats.name, FC_NAME_CHARACTERS);
+    return verdict == verdicts->pdata[0] ? g_strjoin(" · ", name, text, NULL) : NULL;
+}
+
+void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict, const GPtrArray *verdicts)
+{
+    g_autofree char *text = label_text(brush, verdict, verdicts);
     graphene_rect_t token = fc_rect_grow(fc_brush_token_rect(brush, verdict->creature), 3);
     gboolean above_view = token.origin.y < 0 && token.origin.x > 0 &&
                           token.origin.x < (float)brush->view->width && verdict->place.ground &&
@@ -101,18 +128,24 @@ static void paint_round_marks(const FcBrush *brush, const FcVerdict *verdict, Fc
     }
 }
 
+static void paint_footprint(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
+                            const GdkRGBA *colour)
+{
+    graphene_rect_t token =
+        fc_token_rect(brush->view, creature, (FcPoint){creature->x, ground->top});
+    graphene_rect_t print =
+        fc_rect(token.origin.x, fc_view_y(brush->view, ground->top) - 4, token.size.width, 11);
+    GdkRGBA glow = fc_colour_with_alpha(colour, 0.45F);
+    if (fc_rects_overlap(&print, &brush->bounds))
+        fc_brush_fill_rounded(brush->snapshot, print, 5.5F, &glow);
+}
+
 static void paint_landing(const FcBrush *brush, const FcVerdict *verdict)
 {
-    const FcBlock *ground = verdict->place.ground;
-    graphene_rect_t block = fc_view_rect(brush->view, fc_block_box(ground));
-    graphene_rect_t footprint =
-        fc_token_rect(brush->view, verdict->creature, (FcPoint){verdict->creature->x, ground->top});
-    GdkRGBA glow = fc_colour_with_alpha(&brush->palette->accent, 0.45F);
+    graphene_rect_t block = fc_view_rect(brush->view, fc_block_box(verdict->place.ground));
     fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, 3),
                   &brush->palette->accent);
-    fc_brush_fill_rounded(brush->snapshot,
-                          fc_rect(footprint.origin.x, block.origin.y - 4, footprint.size.width, 11),
-                          5.5F, &glow);
+    paint_footprint(brush, verdict->creature, verdict->place.ground, &brush->palette->accent);
 }
 
 void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
@@ -124,9 +157,10 @@ void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
         paint_drop_line(brush, verdict->creature, ground, 1, &brush->palette->faint_ink);
         return;
     }
-    paint_drop_line(brush, verdict->creature, ground, 2, &brush->palette->accent);
+    gboolean leads = !brush->picture->verdict || verdict == brush->picture->verdict;
+    paint_drop_line(brush, verdict->creature, ground, leads ? 2 : 1, &brush->palette->accent);
     paint_landing(brush, verdict);
-    if (brush->picture->verdict && verdict != brush->picture->verdict)
+    if (!leads)
         return;
 
     FcBox visible = fc_view_box(brush->view, 0);
@@ -141,14 +175,18 @@ void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
         paint_dice_marks(brush, verdict, lowest, highest, spacing);
 }
 
-void fc_paint_other_fall(const FcBrush *brush, const FcToken *token, gboolean with_label)
+void fc_paint_other_fall(const FcBrush *brush, const FcCreature *creature, gboolean in_detail)
 {
-    FcPlace place = fc_place_of(brush->scene, token->creature);
-    FcFall fall = fc_fall_from(&brush->scene->settings->rules, token->creature, place);
+    FcPlace place = fc_place_of(brush->scene, creature);
     GdkRGBA faint = fc_colour_with_alpha(&brush->palette->faint_ink, 0.6F);
-    paint_drop_line(brush, token->creature, place.ground, 1, &faint);
-    if (!with_label)
+    paint_drop_line(brush, creature, place.ground, 1, &faint);
+    if (!in_detail)
         return;
+    paint_footprint(brush, creature, place.ground, &brush->palette->faint_ink);
+    const FcToken *token = fc_tokens_find(brush->tokens, creature->id);
+    if (!token)
+        return;
+    FcFall fall = fc_fall_from(&brush->scene->settings->rules, creature, place);
     FcDiceText dice = fc_dice_text(fc_fall_dice(&fall));
     gboolean with_dice = *dice.text && brush->picture->audience == FC_AUDIENCE_GM;
     g_autofree char *text = g_strjoin(" · ", fc_length_text(place.height, brush->units).text,

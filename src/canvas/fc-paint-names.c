@@ -11,7 +11,6 @@
 #define BAR_ROOM 6
 #define GAP_TO_HANDLE 4
 #define MAX_NAMES 80
-#define NAME_CHARACTERS 18
 #define SURE_DEPTH 3
 
 typedef struct {
@@ -63,7 +62,7 @@ static Name name_of(const FcBrush *brush, const FcToken *token, const GPtrArray 
         .is_selected = selected && g_str_equal(creature->id, selected->creature->id),
     };
     g_autofree char *conditions = fc_conditions_text(creature);
-    g_autofree char *bare = fc_shortened(creature->stats.name, NAME_CHARACTERS);
+    g_autofree char *bare = fc_shortened(creature->stats.name, FC_NAME_CHARACTERS);
     name.short_text =
         g_strjoin(" · ", bare, name.is_target ? fc_phrase(_("DC %d"), dc).text : NULL, NULL);
 

@@ -125,10 +125,26 @@ static void paint_others(const FcBrush *brush, GPtrArray *verdicts)
         if (g_ptr_array_find_with_equal_func(verdicts, token->creature->id, is_about, NULL))
             continue;
         if (state == FC_STATE_FALLING)
-            fc_paint_other_fall(brush, token, count++ < MAX_LABELLED_OTHERS);
+            fc_paint_other_fall(brush, token->creature, count++ < MAX_LABELLED_OTHERS);
         else if (state == FC_STATE_STANDING && token->creature->jump.kind == FC_JUMP_LONG &&
                  count++ < MAX_LABELLED_OTHERS)
             fc_paint_other_jump(brush, token->creature, count <= MAX_DETAILED_OTHERS);
+    }
+}
+
+/* So that a creature can be put under one that is too high to be seen. */
+static void paint_falls_from_above(const FcBrush *brush, GPtrArray *verdicts)
+{
+    FcBox visible = fc_view_box(brush->view, 0);
+    g_autoptr(GPtrArray) above = fc_scene_creatures_touching(
+        brush->scene, (FcBox){visible.left, visible.right, visible.top, FC_MAX_COORDINATE});
+    for (guint i = 0; above->len <= MAX_OTHERS && i < above->len; i++) {
+        const FcCreature *creature = above->pdata[i];
+        FcPlace place = fc_place_of(brush->scene, creature);
+        if (place.state == FC_STATE_FALLING && place.ground->top < visible.top &&
+            !fc_tokens_find(brush->tokens, creature->id) &&
+            !g_ptr_array_find_with_equal_func(verdicts, creature->id, is_about, NULL))
+            fc_paint_other_fall(brush, creature, above->len <= MAX_LABELLED_OTHERS);
     }
 }
 
@@ -144,7 +160,7 @@ static void paint_foreground(const FcBrush *brush)
         if (verdict->kind == FC_VERDICT_JUMP)
             fc_paint_jump(brush, verdict);
         else
-            fc_paint_fall_label(brush, verdict);
+            fc_paint_fall_label(brush, verdict, verdicts);
     }
     if (picture->reach_map && picture->verdict &&
         picture->verdict->place.state == FC_STATE_STANDING)
@@ -153,6 +169,8 @@ static void paint_foreground(const FcBrush *brush)
     for (guint i = 0; i < verdicts->len; i++)
         fc_paint_fall(brush, verdicts->pdata[i]);
     paint_others(brush, verdicts);
+    if (picture->audience == FC_AUDIENCE_GM && !picture->moved)
+        paint_falls_from_above(brush, verdicts);
     fc_paint_terrain_labels(brush);
     fc_paint_tokens(brush);
 }

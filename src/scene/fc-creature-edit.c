@@ -106,15 +106,20 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
     FcCreature creature = *model;
     creature.fallen = 0;
     const FcBlock *own = fc_block_below(scene, x, y);
-    /* The first round of tries keeps to that very level. */
-    for (int i = 0; i < 2 * SPOTS_TRIED; i++) {
+    /* The first round of tries keeps to that very level, and the second keeps the party out of
+     * pits. */
+    for (int i = 0; i < 3 * SPOTS_TRIED; i++) {
         creature.x = fc_length_clamp(x + nth_side_step(i % SPOTS_TRIED) * FC_SQUARE);
         const FcBlock *ground =
             fc_block_below(scene, creature.x, fc_level_clear_of_blocks(scene, creature.x, y));
         creature.y = ground ? ground->top : y;
-        gboolean is_level = i >= SPOTS_TRIED || creature.y == y;
-        if (ground && is_level && fc_block_is_solid(ground) &&
-            is_free_spot(scene, &creature, creature.party ? y : creature.y))
+        if (!ground || !fc_block_is_solid(ground) || creature.x == ground->left ||
+            creature.x == ground->right)
+            continue;
+        int round = i / SPOTS_TRIED;
+        gboolean is_trap = creature.party && fc_pit_depth(scene, ground) > 0;
+        gboolean will_do = creature.y == y || round > (is_trap ? 1 : 0);
+        if (will_do && is_free_spot(scene, &creature, creature.party ? y : creature.y))
             return fc_creature_add(scene, &creature);
     }
     creature.x = x;
@@ -122,13 +127,33 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
     return fc_creature_add(scene, &creature);
 }
 
-/* The nearest spot at its own level that is free and, if it stands, has ground. */
+/* A creature in the air over one that stands, which would land on it. */
+static const FcCreature *threat_to(const FcScene *scene, const FcCreature *standing)
+{
+    FcBox column = fc_box_inside(fc_creature_box(standing));
+    column.top = FC_MAX_COORDINATE;
+    g_autoptr(GPtrArray) above = fc_scene_creatures_touching(scene, column);
+    for (guint i = 0; i < above->len; i++) {
+        const FcCreature *other = above->pdata[i];
+        const FcBlock *ground = other->y > standing->y ? fc_place_of(scene, other).ground : NULL;
+        if (ground && ground->top == standing->y)
+            return other;
+    }
+    return NULL;
+}
+
+/* The nearest spot at its own level that is free and, if it stands, has ground. The copy of one
+ * that is underneath is underneath too, since a side view has fewer spots there than a map. */
 static FcLength spot_beside(const FcScene *scene, const FcCreature *original)
 {
     FcCreature copy = *original;
     FcState state = fc_place_of(scene, original).state;
+    const FcCreature *threat = state == FC_STATE_STANDING ? threat_to(scene, original) : NULL;
+    FcLength width = fc_stats_width(&original->stats);
     for (int i = 1; i < SPOTS_TRIED; i++) {
-        copy.x = fc_length_clamp(original->x + nth_side_step(i) * fc_stats_width(&original->stats));
+        copy.x = fc_length_clamp(original->x + nth_side_step(i) * width);
+        if (threat && 2 * ABS(copy.x - threat->x) >= width + fc_stats_width(&threat->stats))
+            continue;
         if (fc_place_of(scene, &copy).state == state && is_free_spot(scene, &copy, copy.y))
             return copy.x;
     }

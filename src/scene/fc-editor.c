@@ -244,7 +244,9 @@ void fc_editor_remember_start(FcEditor *self, FcScene *played)
         if (start.start.x != FC_UNSET)
             continue;
         const FcCreature *earlier = before_its_fall(self, start.id);
-        if (earlier->x != start.x || earlier->y != start.y) {
+        /* One that is still above its old place after a round's fall was not shoved, but set up. */
+        gboolean was_set_up = creature.fallen > 0 && creature.y > earlier->y;
+        if (!was_set_up && (earlier->x != start.x || earlier->y != start.y)) {
             start.x = earlier->x;
             start.y = earlier->y;
             start.clinging = earlier->clinging;

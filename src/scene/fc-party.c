@@ -55,6 +55,20 @@ gboolean fc_scene_has_party(const FcScene *scene)
     return FALSE;
 }
 
+const FcCreature *fc_party_volunteer(const FcScene *scene)
+{
+    const FcCreature *outsider = NULL;
+    for (int i = 0; i < fc_scene_n_creatures(scene); i++) {
+        const FcCreature *creature = fc_scene_creature(scene, i);
+        if (fc_creature_hp(creature) == 0)
+            continue;
+        if (creature->party)
+            return creature;
+        outsider = outsider ? outsider : creature;
+    }
+    return outsider;
+}
+
 /* A member whose name another creature had when it came in has a number after it. */
 static gboolean has_member(const FcScene *scene, const char *name)
 {

@@ -14,6 +14,9 @@ FcChance fc_party_chance_that_any_drops(const GPtrArray *verdicts);
 
 gboolean fc_scene_has_party(const FcScene *scene);
 
+/* The first member who is up, or else any creature that is, or NULL. */
+const FcCreature *fc_party_volunteer(const FcScene *scene);
+
 /* Adds those of the FcStats whose names no member in the scene has, near a point. Returns how many.
  */
 int fc_party_bring_in(FcScene *scene, const GPtrArray *party, FcLength x, FcLength y);

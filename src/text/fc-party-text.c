@@ -59,16 +59,28 @@ char *fc_party_risk_text(const GPtrArray *members)
                            fc_chance_text(fc_party_chance_that_any_drops(members)).text);
 }
 
+char *fc_party_death_text(const GPtrArray *members)
+{
+    FcChance killed = fc_chance_known(FALSE);
+    for (guint i = 0; i < members->len; i++) {
+        const FcOdds *odds = ((const FcVerdict *)members->pdata[i])->odds;
+        killed = odds ? fc_chance_of_either(killed, odds->harm[0].killed) : killed;
+    }
+    return g_strdup_printf(_("At least one is killed outright: %s"), fc_chance_text(killed).text);
+}
+
+static FcChance chance_to_be_stranded(const FcVerdict *jump)
+{
+    return jump->odds ? fc_chance_against(jump->odds->gets_across) : fc_chance_known(TRUE);
+}
+
 char *fc_party_answer(const GPtrArray *members)
 {
     if (is_about_a_fall(members))
         return fc_party_risk_text(members);
     FcChance stranded = fc_chance_known(FALSE);
-    for (guint i = 0; i < members->len; i++) {
-        const FcOdds *odds = ((const FcVerdict *)members->pdata[i])->odds;
-        stranded = fc_chance_of_either(stranded, odds ? fc_chance_against(odds->gets_across)
-                                                      : fc_chance_known(TRUE));
-    }
+    for (guint i = 0; i < members->len; i++)
+        stranded = fc_chance_of_either(stranded, chance_to_be_stranded(members->pdata[i]));
     return g_strdup_printf(_("Everyone makes it: %s"),
                            fc_chance_text(fc_chance_against(stranded)).text);
 }
@@ -85,18 +97,46 @@ char *fc_party_heading(const FcVerdict *selected)
         headline);
 }
 
-static void add_members_remarks(GString *grabbers, GString *reactors, const FcVerdict *member)
+static void add_grab_advice(GString *text, const GPtrArray *members)
 {
-    g_autofree char *name = fc_excerpt(member->creature->stats.name);
-    g_autoptr(FcVerdict) grab = member->jump_facts.approach == FC_APPROACH_CLEAR
-                                    ? fc_verdict_new_other_approach(member)
-                                    : NULL;
-    if (grab && grab->odds->gets_across.value > member->odds->gets_across.value + 1e-9)
-        fc_text_append(grabbers, ", ", "%s\u00a0%s", name,
-                       fc_chance_text(grab->odds->gets_across).text);
-    if (member->fall_facts.reaction > FC_REACTION_NONE)
+    g_autoptr(GString) grabbers = g_string_new(NULL);
+    FcChance stranded = fc_chance_known(FALSE);
+    int count = 0;
+    for (guint i = 0; i < members->len; i++) {
+        const FcVerdict *member = members->pdata[i];
+        g_autoptr(FcVerdict) grab = member->jump_facts.approach == FC_APPROACH_CLEAR
+                                        ? fc_verdict_new_other_approach(member)
+                                        : NULL;
+        gboolean gains =
+            grab && grab->odds->gets_across.value > member->odds->gets_across.value + 1e-9;
+        stranded = fc_chance_of_either(stranded, chance_to_be_stranded(gains ? grab : member));
+        if (gains && count++ < MAX_NAMED_MEMBERS) {
+            g_autofree char *name = fc_excerpt(member->creature->stats.name);
+            fc_text_append(grabbers, ", ", "%s\u00a0%s", name,
+                           fc_chance_text(grab->odds->gets_across).text);
+        }
+    }
+    if (count > MAX_NAMED_MEMBERS)
+        fc_text_append(grabbers, " ", "%s", fc_more_text(count - MAX_NAMED_MEMBERS).text);
+    if (count > 0)
+        fc_text_append(text, "\n",
+                       _("Everyone makes it %s if these grab the edge and clamber up: %s"),
+                       fc_chance_text(fc_chance_against(stranded)).text, grabbers->str);
+}
+
+static void add_reactions(GString *text, const GPtrArray *members)
+{
+    g_autoptr(GString) reactors = g_string_new(NULL);
+    for (guint i = 0; i < MIN(members->len, MAX_NAMED_MEMBERS); i++) {
+        const FcVerdict *member = members->pdata[i];
+        if (member->fall_facts.reaction <= FC_REACTION_NONE)
+            continue;
+        g_autofree char *name = fc_excerpt(member->creature->stats.name);
         fc_text_append(reactors, ", ", "%s (%s)", name,
                        fc_choice_label(fc_reactions, member->fall_facts.reaction));
+    }
+    if (reactors->len > 0)
+        fc_text_append(text, "\n", _("With a reaction: %s"), reactors->str);
 }
 
 /* Without this, a surface that changes no dice would seem to do nothing. */
@@ -114,28 +154,15 @@ static void add_ground_note(GString *text, const FcVerdict *fall)
 
 char *fc_party_remarks(const GPtrArray *members)
 {
-    g_autoptr(GString) grabbers = g_string_new(NULL);
-    g_autoptr(GString) reactors = g_string_new(NULL);
-    FcChance killed = fc_chance_known(FALSE);
-    for (guint i = 0; i < members->len; i++) {
-        const FcVerdict *member = members->pdata[i];
-        if (i < MAX_NAMED_MEMBERS)
-            add_members_remarks(grabbers, reactors, member);
-        killed = member->odds ? fc_chance_of_either(killed, member->odds->harm[0].killed) : killed;
-    }
-
     GString *text = g_string_new(NULL);
-    if (grabbers->len > 0)
-        fc_text_append(text, "\n", _("Likelier by grabbing the edge and clambering up: %s"),
-                       grabbers->str);
     if (!is_about_a_fall(members)) {
         g_autofree char *risk = fc_party_risk_text(members);
         fc_text_append(text, "\n", "%s", risk);
     }
-    fc_text_append(text, "\n", _("At least one is killed outright: %s"),
-                   fc_chance_text(killed).text);
-    if (reactors->len > 0)
-        fc_text_append(text, "\n", _("With a reaction: %s"), reactors->str);
+    g_autofree char *deaths = fc_party_death_text(members);
+    fc_text_append(text, "\n", "%s", deaths);
+    add_grab_advice(text, members);
+    add_reactions(text, members);
     if (is_about_a_fall(members))
         add_ground_note(text, members->pdata[0]);
     return g_string_free(text, FALSE);

@@ -8,6 +8,7 @@ GPtrArray *fc_party_table(const GPtrArray *members);
 
 /* "At least one drops to 0 HP: 27%" */
 char *fc_party_risk_text(const GPtrArray *members);
+char *fc_party_death_text(const GPtrArray *members);
 
 /* That for a fall, and for a jump the chance that everyone makes it. */
 char *fc_party_answer(const GPtrArray *members);

@@ -121,18 +121,16 @@ static char *dc_parts_text(const FcVerdict *jump)
     const FcJumpFacts *facts = &jump->jump_facts;
     GString *text = g_string_new(NULL);
     if (facts->gap_dc)
-        /* Translators: here and in "extra", the last number is that part of the DC. */
-        fc_text_append(text, "", ngettext("%d square %d", "%d squares %d", (gulong)facts->squares),
-                       facts->squares, facts->gap_dc);
+        /* Translators: here and for the rise, the first number is that part of the DC. */
+        fc_text_append(text, "",
+                       ngettext("%d for %d square", "%d for %d squares", (gulong)facts->squares),
+                       facts->gap_dc, facts->squares);
     else if (is_high_jump(jump) && facts->lift > 0)
         fc_text_append(text, "", _("a lift of %s"), length_in(jump, facts->lift).text);
     else if (facts->range > 0)
         fc_text_append(text, "", _("it covers %s"), length_in(jump, facts->range).text);
-    if (facts->extra_half_feet == 1)
-        fc_text_append(text, ", ", _("half a foot extra %d"), facts->rise_dc);
-    else if (facts->extra_half_feet > 1)
-        fc_text_append(text, ", ", _("%s extra %d"),
-                       length_in(jump, facts->extra_half_feet * FC_FOOT / 2).text, facts->rise_dc);
+    if (facts->extra_half_feet > 0)
+        fc_text_append(text, ", ", _("%d for the rise"), facts->rise_dc);
     if (facts->check && jump->jump.plan.dc_adjust != 0)
         fc_text_append(text, ", ", _("GM %s"), fc_bonus_text(jump->jump.plan.dc_adjust).text);
     if (facts->check && facts->check->second_dc != FC_UNSET)
@@ -140,10 +138,25 @@ static char *dc_parts_text(const FcVerdict *jump)
     return g_string_free(text, FALSE);
 }
 
+/* With what makes it differ from the dice alone. */
+static char *fall_harm_text(const FcVerdict *fall)
+{
+    g_autofree char *harm = fc_harm_text(&fall->odds->harm[0]);
+    GString *text = g_string_new(harm);
+    if (fall->fall_facts.dice.count == 0)
+        return g_string_free(text, FALSE);
+    if (fall->fall_facts.reaction > FC_REACTION_NONE)
+        fc_text_append(text, ", ", _("after %s"),
+                       fc_choice_label(fc_reactions, fall->fall_facts.reaction));
+    if (fall->creature->stats.defences)
+        fc_text_append(text, ", ", "%s", _("with its defences"));
+    return g_string_free(text, FALSE);
+}
+
 char *fc_summary_detail(const FcVerdict *verdict)
 {
     if (verdict->kind == FC_VERDICT_FALL)
-        return fc_harm_text(&verdict->odds->harm[0]);
+        return fall_harm_text(verdict);
     if (verdict->kind == FC_VERDICT_JUMP)
         return verdict->ruling ? dc_parts_text(verdict) : bar_text(verdict);
     return g_strdup(verdict->kind == FC_VERDICT_CLAMBER ? _("to clamber up") : "");

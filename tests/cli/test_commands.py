@@ -28,10 +28,16 @@ def test_bare_lengths_follow_the_units(cli):
 
 def test_quick_jumps(cli):
     long = cli(*"jump --gap 10 --rise 2 --athletics 5 --running --drop 60".split()).stdout
-    assert "DC 25: 2 squares 20, half a foot extra 5\n  gets across 85.5%" in long
+    assert "DC 25: 20 for 2 squares, 5 for the rise\n  gets across 85.5%" in long
     assert "60 ft onto stone: 6d6" in long
     assert "DC 16" in cli(*"jump --high 15 --with reach-weapon".split()).stdout
     assert "Too far for its speed" in cli(*"jump --gap 60".split()).stdout
+
+
+def test_party_is_told_what_grabbing_gains(cli, top):
+    told = cli("party", next(top.glob("data/examples/rooftop-chase.*"))).stdout
+    assert "Everyone makes it: 68.3%" in told
+    assert "makes it 86.3% if these grab the edge and clamber up: Rogue\u00a088.3%" in told
 
 
 def test_solve_and_party(cli, top):

@@ -376,6 +376,36 @@ static void test_party_comes_in_clear_of_a_faller(void)
     g_assert_cmpint(after->fall.n_underneath, ==, 0);
 }
 
+static void test_party_comes_in_beside_a_pit(void)
+{
+    g_autoptr(FcScene) scene = scene_of(
+        "'terrain':[{'id':'g','left':-50,'right':50,'top':0,'bottom':-90}],'creatures':[]");
+    g_autoptr(FcLibrary) starters = fc_library_new_starter();
+    fc_terrain_dig(scene, feet_box(-10, 10, -30, 0));
+    g_assert_null(fc_party_volunteer(scene));
+    g_assert_cmpint(fc_party_bring_in(scene, starters->party, 0, FC_FEET(60)), ==, 4);
+    for (int i = 0; i < 4; i++) {
+        g_assert_cmpint(fc_scene_creature(scene, i)->y, ==, 0);
+        g_assert_cmpint(ABS(fc_scene_creature(scene, i)->x), >, FC_FEET(10));
+    }
+}
+
+static void test_copies_stay_underneath(void)
+{
+    g_autoptr(FcVerdict) fall = rule_on_fall((Fall){"eor", "huge", 300});
+    g_autoptr(FcScene) scene = fc_scene_copy(fall->scene);
+    FcCreature minion = *fall->creature;
+    minion.stats.size = FC_SIZE_SMALL;
+    fc_creature_add_near(scene, &minion, minion.x, minion.y);
+    for (int i = 1; i < 6; i++) {
+        g_autoptr(GPtrArray) last = g_ptr_array_new();
+        g_ptr_array_add(last, (gpointer)fc_scene_creature(scene, i)->id);
+        fc_creatures_duplicate(scene, last);
+    }
+    g_autoptr(FcVerdict) after = rule_on_first(scene);
+    g_assert_cmpint(after->fall.n_underneath, ==, 6);
+}
+
 int main(int argc, char **argv)
 {
     init_tests(&argc, &argv);
@@ -401,5 +431,7 @@ int main(int argc, char **argv)
                     test_typed_drop_and_surface_change_only_the_gap);
     g_test_add_func("/edit/party-comes-in-clear-of-a-faller",
                     test_party_comes_in_clear_of_a_faller);
+    g_test_add_func("/edit/party-comes-in-beside-a-pit", test_party_comes_in_beside_a_pit);
+    g_test_add_func("/edit/copies-stay-underneath", test_copies_stay_underneath);
     return g_test_run();
 }

@@ -69,7 +69,7 @@ static void test_two_squares_two_feet_up(void)
     g_autoptr(FcVerdict) verdict = leap((Leap){10, 2});
     g_autofree char *parts = fc_summary_detail(verdict);
     g_assert_cmpint(verdict->jump_facts.check->dc, ==, 25);
-    g_assert_cmpstr(parts, ==, "2 squares 20, half a foot extra 5");
+    g_assert_cmpstr(parts, ==, "20 for 2 squares, 5 for the rise");
 }
 
 static void test_running_start_doubles_the_check(void)

@@ -6,6 +6,7 @@
 #include "fc-result-text.h"
 #include "fc-rounds.h"
 #include "fc-start.h"
+#include "fc-summary.h"
 #include "fc-test.h"
 
 #define BRIDGE                                                                                     \
@@ -147,6 +148,26 @@ static void test_start_covers_those_who_have_not_rolled(void)
     g_assert_cmpint(fc_scene_creature(played, 1)->start.x, ==, FC_FEET(-15));
 }
 
+static void test_long_fall_starts_from_the_top(void)
+{
+    g_autoptr(FcScene) prep = scene_of(
+        "'terrain':[{'id':'g','left':-50,'right':50,'top':0,'bottom':-9},{'id':'deck','left':-9,"
+        "'right':0,'top':1200,'bottom':1190}],'creatures':[{'id':'lifted','x':20,'y':0," STATS
+        "},{'id':'shoved','x':-5,'y':1200," STATS "}]");
+    g_autoptr(FcEditor) editor = fc_editor_new(prep);
+    g_autoptr(FcScene) falling = fc_editor_begin(editor);
+    fc_creature_place(falling, "lifted", FC_FEET(20), FC_FEET(1200));
+    fc_creature_place(falling, "shoved", FC_FEET(5), FC_FEET(1205));
+    fc_editor_commit(editor, falling, NULL);
+    g_autoptr(FcScene) played = fc_editor_begin(editor);
+    g_assert_true(fc_scene_next_round(played, "lifted") && fc_scene_next_round(played, "shoved"));
+    fc_editor_remember_start(editor, played);
+    fc_scene_return_to_start(played);
+    g_assert_cmpint(fc_scene_creature(played, 0)->y, ==, FC_FEET(1200));
+    g_assert_cmpint(fc_scene_creature(played, 1)->y, ==, FC_FEET(1200));
+    g_assert_cmpint(fc_scene_creature(played, 1)->x, ==, FC_FEET(-5));
+}
+
 static void test_clings_to_the_far_side_of_a_narrow_gap(void)
 {
     g_autoptr(FcScene) scene = scene_of(
@@ -166,6 +187,9 @@ static void test_result_names_what_reduced_it(void)
     g_autoptr(FcTurn) turn = enter_rolls(scene, (int[]){24, END});
     g_autofree char *fate = fc_fate_text(fc_turn_get_result(turn, 0), 0);
     assert_holds(fate, "A takes 2: 20 → 18 HP (Slow Fall, resistant), prone");
+    g_autoptr(FcVerdict) verdict = rule_on_first(scene);
+    g_autofree char *detail = fc_summary_detail(verdict);
+    g_assert_cmpstr(detail, ==, "0 to 2, average <0.1, after Slow Fall, with its defences");
 }
 
 static FcRound round_of_all(const FcScene *scene)
@@ -219,5 +243,6 @@ int main(int argc, char **argv)
     g_test_add_func("/turn/result-names-what-reduced-it", test_result_names_what_reduced_it);
     g_test_add_func("/turn/countdown-agrees-with-the-rounds",
                     test_countdown_agrees_with_the_rounds);
+    g_test_add_func("/turn/long-fall-starts-from-the-top", test_long_fall_starts_from_the_top);
     return g_test_run();
 }

@@ -12,7 +12,7 @@ def test_drag_a_jump_then_the_ledge(launch, write_scene):
     app.hold((x + 27 * foot, y + 12 * foot), (x + 27 * foot, y + 10 * foot))
     app.find("DC 25")
     app.release()
-    app.see("2 squares 20, half a foot extra 5")
+    app.see("20 for 2 squares, 5 for the rise")
 
     app.drag((x, y), (x - 10 * foot, y))
     app.see("doubles the whole check")

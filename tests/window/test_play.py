@@ -57,6 +57,7 @@ def test_several_fall_round_by_round(launch, write_scene):
     app.see("2 creatures selected")
     by_risk = ["Bo · 60 HP", "Al · 99 HP"]
     assert [text for text in app.texts() if text in by_risk] == by_risk
+    app.see("At least one is killed outright: ")
     app.see("3 rounds to the ground")
     app.click("Next Round")
     app.see("Al, 700 ft up")
@@ -158,3 +159,17 @@ def test_a_floating_one_stays_up_while_the_rest_land(launch, write_scene):
     app.see("10 rounds to the ground")
     app.click("Next Round")
     app.see("Bo, 580 ft up")
+
+
+def test_a_fanned_token_goes_where_it_is_taken(launch, write_scene):
+    crowd = [(name, "medium", 9, 0, 0) for name in ("Al", "B", "C", "D", "E", "F", "G")]
+    path = write_scene(GROUND, crowd)
+    scene = json.loads(path.read_text())
+    for creature in scene["creatures"][1:]:
+        creature["token_colour"] = "teal"
+    path.write_text(json.dumps(scene))
+    app = launch(path)
+    x, y, width = app.token("Al")
+    app.drag((x, y), (x - 2 * width, y - 2 * width))
+    app.see("Al falls 10 ft")
+    assert abs(app.token("Al")[0] - (x - 2 * width)) < width  # the fan had it two off

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 from driver import wait_for
@@ -90,3 +91,31 @@ def test_one_imported_creature_is_shown(launch, top, tmp_path):
     app.name_file(tmp_path / "goat.json")
     app.see_gone("Ape")
     assert app.see("Zed, ").endswith("yours")
+
+
+def test_a_drawn_pit_is_tried_from_the_party_tab(launch, write_scene):
+    app = launch(write_scene([("ground", -40, 40, 0)], [("Al", "medium", 9, -20, 0)]))
+    x, y, width = app.token("Al")
+    app.key("p")
+    app.drag((x + 3 * width, y + width / 2), (x + 5 * width, y + 3.5 * width))
+    app.key("alt+3")
+    app.press("Add the Party")
+    app.see("Wizard, standing")
+    app.press("Try This Pit")
+    app.see("Fighter falls 15 ft onto stone")
+    app.see("The deepest pit is 59 ft")
+
+
+def test_huge_creature_is_dropped_by_its_middle_and_a_height_follows_a_search(launch, write_scene):
+    app = launch(write_scene([("ground", -40, 40, 0)], [("Al", "medium", 9, -20, 0)]))
+    x, y, width = app.token("Al")
+    app.fill("Search creatures", "mammoth", then="", role="entry")
+    app.see_gone("Ape")
+    row = app.find(re.compile("^Mammoth, Huge"), "label")
+    app.drag_and_drop(app.middle(row), (x + 5 * width, y - width))
+    app.see("Mammoth is on the ground")
+
+    app.fill("Search creatures", "goblin", role="entry")
+    app.see("Goblin is on the ground")
+    app.type("30\n")
+    app.see("Goblin falls 30 ft")
