@@ -51,9 +51,16 @@ static void update_actions(FcLibraryList *self)
                                g_list_model_get_n_items(G_LIST_MODEL(self->selection)) == 0);
 }
 
+static void scroll_to_top(FcLibraryList *self)
+{
+    if (g_list_model_get_n_items(G_LIST_MODEL(self->selection)) > 0)
+        gtk_widget_activate_action(GTK_WIDGET(self->list), "list.scroll-to-item", "u", 0);
+}
+
 static void on_search_changed(FcLibraryList *self)
 {
     gtk_filter_changed(self->filter, GTK_FILTER_CHANGE_DIFFERENT);
+    scroll_to_top(self);
     update_actions(self);
 }
 
