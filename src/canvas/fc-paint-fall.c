@@ -7,6 +7,7 @@
 
 #define MARK_SPACING 30
 #define TICK 12
+#define EDGE 3
 #define HUDDLE_PIXELS 4
 
 static void paint_drop_line(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
@@ -128,24 +129,18 @@ static void paint_round_marks(const FcBrush *brush, const FcVerdict *verdict, Fc
     }
 }
 
-static void paint_footprint(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground,
-                            const GdkRGBA *colour)
+static graphene_rect_t footprint_of(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground, float thickness)
 {
-    graphene_rect_t token =
-        fc_token_rect(brush->view, creature, (FcPoint){creature->x, ground->top});
-    graphene_rect_t print =
-        fc_rect(token.origin.x, fc_view_y(brush->view, ground->top) - 4, token.size.width, 11);
-    GdkRGBA glow = fc_colour_with_alpha(colour, 0.45F);
-    if (fc_rects_overlap(&print, &brush->bounds))
-        fc_brush_fill_rounded(brush->snapshot, print, 5.5F, &glow);
+    graphene_rect_t token = fc_token_rect(brush->view, creature, (FcPoint){creature->x, ground->top});
+    return fc_rect(token.origin.x, roundf(fc_view_y(brush->view, ground->top) + (EDGE - thickness) / 2), token.size.width, thickness);
 }
 
 static void paint_landing(const FcBrush *brush, const FcVerdict *verdict)
 {
     graphene_rect_t block = fc_view_rect(brush->view, fc_block_box(verdict->place.ground));
-    fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, 3),
-                  &brush->palette->accent);
-    paint_footprint(brush, verdict->creature, verdict->place.ground, &brush->palette->accent);
+    fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, EDGE), &brush->palette->accent);
+GdkRGBA glow = fc_colour_with_alpha(&brush->palette->accent, 0.45F);
+fc_brush_fill_rounded(brush->snapshot, footprint_of(brush, verdict->creature, verdict->place.ground, 11), 5.5F, &glow);
 }
 
 void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
@@ -182,7 +177,8 @@ void fc_paint_other_fall(const FcBrush *brush, const FcCreature *creature, gbool
     paint_drop_line(brush, creature, place.ground, 1, &faint);
     if (!in_detail)
         return;
-    paint_footprint(brush, creature, place.ground, &brush->palette->faint_ink);
+    /* Square, since each rounded shape adds to the time of a frame. */
+fc_brush_fill(brush, footprint_of(brush, creature, place.ground, 7), &faint);
     const FcToken *token = fc_tokens_find(brush->tokens, creature->id);
     if (!token)
         return;
