@@ -167,7 +167,8 @@ graphene_rect_t fc_brush_flag(const FcBrush *brush, FcLabel label, int side,
         if (room.origin.y != top || size.width > brush->bounds.size.width - 4 ||
             !is_free(brush, &room) || !is_free_for_stem(brush, &stem, &label.anchor))
             continue;
-        fc_brush_fill(brush, stem, stem_colour);
+        /* Hidden behind a larger token, it would seem to give its name to that one. */
+        gtk_snapshot_append_color(brush->overlay, stem_colour, &stem);
         fc_brush_keep_free(brush, stem);
         put(brush, &label, room);
         return room;

@@ -129,18 +129,25 @@ static void paint_round_marks(const FcBrush *brush, const FcVerdict *verdict, Fc
     }
 }
 
-static graphene_rect_t footprint_of(const FcBrush *brush, const FcCreature *creature, const FcBlock *ground, float thickness)
+static graphene_rect_t footprint_of(const FcBrush *brush, const FcCreature *creature,
+                                    const FcBlock *ground, float thickness)
 {
-    graphene_rect_t token = fc_token_rect(brush->view, creature, (FcPoint){creature->x, ground->top});
-    return fc_rect(token.origin.x, roundf(fc_view_y(brush->view, ground->top) + (EDGE - thickness) / 2), token.size.width, thickness);
+    graphene_rect_t token =
+        fc_token_rect(brush->view, creature, (FcPoint){creature->x, ground->top});
+    return fc_rect(token.origin.x,
+                   roundf(fc_view_y(brush->view, ground->top) + (EDGE - thickness) / 2),
+                   token.size.width, thickness);
 }
 
 static void paint_landing(const FcBrush *brush, const FcVerdict *verdict)
 {
     graphene_rect_t block = fc_view_rect(brush->view, fc_block_box(verdict->place.ground));
-    fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, EDGE), &brush->palette->accent);
-GdkRGBA glow = fc_colour_with_alpha(&brush->palette->accent, 0.45F);
-fc_brush_fill_rounded(brush->snapshot, footprint_of(brush, verdict->creature, verdict->place.ground, 11), 5.5F, &glow);
+    fc_brush_fill(brush, fc_rect(block.origin.x, block.origin.y, block.size.width, EDGE),
+                  &brush->palette->accent);
+    GdkRGBA glow = fc_colour_with_alpha(&brush->palette->accent, 0.45F);
+    fc_brush_fill_rounded(brush->snapshot,
+                          footprint_of(brush, verdict->creature, verdict->place.ground, 11), 5.5F,
+                          &glow);
 }
 
 void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
@@ -178,7 +185,7 @@ void fc_paint_other_fall(const FcBrush *brush, const FcCreature *creature, gbool
     if (!in_detail)
         return;
     /* Square, since each rounded shape adds to the time of a frame. */
-fc_brush_fill(brush, footprint_of(brush, creature, place.ground, 7), &faint);
+    fc_brush_fill(brush, footprint_of(brush, creature, place.ground, 7), &faint);
     const FcToken *token = fc_tokens_find(brush->tokens, creature->id);
     if (!token)
         return;
