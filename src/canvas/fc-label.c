@@ -133,14 +133,16 @@ graphene_rect_t fc_brush_label(const FcBrush *brush, FcLabel label)
     return room;
 }
 
-/* What lies against the token itself, such as a larger token behind it, is no hindrance. */
+/* What lies against the token itself, such as a larger token behind it, is no hindrance. A smaller
+ * one in front is, because the name would seem to be its own. */
 static gboolean is_free_for_stem(const FcBrush *brush, const graphene_rect_t *stem,
                                  const graphene_rect_t *token)
 {
     const GArray *obstacles = brush->painter->obstacles;
     for (guint i = 0; i < obstacles->len; i++) {
         const graphene_rect_t *obstacle = &g_array_index(obstacles, graphene_rect_t, i);
-        if (fc_rects_overlap(obstacle, stem) && !fc_rects_overlap(obstacle, token))
+        gboolean is_smaller = obstacle->size.height < 0.75F * token->size.width;
+        if (fc_rects_overlap(obstacle, stem) && (is_smaller || !fc_rects_overlap(obstacle, token)))
             return FALSE;
     }
     return !overlaps_any(brush->painter->labels, stem);
