@@ -234,6 +234,13 @@ static void bind_editor(FcWindow *self, const FcScene *scene)
     g_signal_connect_swapped(self->document, "draft-state", G_CALLBACK(on_draft_state), self);
 }
 
+/* Started with the first frame, its rows come in the next, and the scene shows that much sooner. */
+static gboolean load_library(GtkWidget *window, GdkFrameClock *clock, gpointer unused)
+{
+    fc_library_store_load(window);
+    return G_SOURCE_REMOVE;
+}
+
 FcWindow *fc_window_new(GtkApplication *application, const FcExample *example)
 {
     GSettings *settings = fc_application_get_settings();
@@ -251,7 +258,7 @@ FcWindow *fc_window_new(GtkApplication *application, const FcExample *example)
     g_signal_connect_object(application, "notify::is-busy", G_CALLBACK(show_activity), self,
                             G_CONNECT_SWAPPED);
     show_activity(self);
-    fc_library_store_load(GTK_WIDGET(self));
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), load_library, NULL, NULL);
     return self;
 }
 
