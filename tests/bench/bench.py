@@ -154,8 +154,11 @@ def launch(mode: str) -> tuple[float, float]:
 
 def bench_window(folder: Path) -> None:
     paths = [write(folder, f"view{count}", landscape(count)) for count in (50, 2000)]
-    small, large = (run("bench-window", "drag", path)[0] for path in paths)
-    row("Drag frame, 50 creatures, 95th percentile", duration(small), "8.3 ms", small <= 1 / 120)
+    drags = [[run("bench-window", "drag", path)[0] for path in paths] for _ in range(7)]
+    smalls, larges = zip(*drags)
+    small, large = statistics.median(smalls), statistics.median(larges)
+    figure = f"{duration(small)} ({duration(min(smalls))} to {duration(max(smalls))})"
+    row("Drag frame, 50 creatures, 95th percentile", figure, "8.3 ms", small <= 1 / 120)
     figure = f"{duration(large)}: {large / small:.2f}x"
     row("The same among 2,000 and 2,000 blocks", figure, "1.5x", large <= 1.5 * small)
     for what, mode in [("Dragging a block", "block"), ("Panning", "pan")]:
