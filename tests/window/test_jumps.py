@@ -56,4 +56,4 @@ def test_typed_drop_reaches_the_party_check(launch):
     app.see("That is 60 ft into water: 5d6")
     app.key("alt+3")
     app.see("Everyone makes it: 47.5%")
-    app.see("by grabbing the edge and clambering up: Wizard\u00a068.3%, Scout\u00a095.5%")
+    app.see("65.2% if these grab the edge and clamber up: Wizard\u00a068.3%, Scout\u00a095.5%")
