@@ -38,16 +38,26 @@ static void paint_target_marks(const FcBrush *brush, const FcVerdict *verdict)
                                         &brush->palette->danger, all, "B"});
 }
 
+/* The selected one, or in a handout every one. */
+static gboolean is_drawn_in_full(const FcBrush *brush, const FcVerdict *verdict)
+{
+    return !brush->picture->verdict || verdict == brush->picture->verdict;
+}
+
 /* Whether a label beside its token might be taken for that of another of these. */
 static gboolean is_in_a_huddle(const FcBrush *brush, const FcVerdict *verdict,
                                const GPtrArray *verdicts)
 {
+    if (verdicts->len < 2)
+        return FALSE;
     graphene_rect_t near =
         fc_rect_grow(fc_brush_token_rect(brush, verdict->creature), HUDDLE_PIXELS);
     for (guint i = 0; i < verdicts->len; i++) {
         const FcVerdict *other = verdicts->pdata[i];
+        if (other == verdict || other->kind != FC_VERDICT_FALL)
+            continue;
         graphene_rect_t token = fc_brush_token_rect(brush, other->creature);
-        if (other != verdict && other->kind == FC_VERDICT_FALL && fc_rects_overlap(&near, &token))
+        if (fc_rects_overlap(&near, &token))
             return TRUE;
     }
     return FALSE;
@@ -71,9 +81,8 @@ void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict, const G
                           token.origin.x < (float)brush->view->width && verdict->place.ground &&
                           fc_view_y(brush->view, verdict->place.ground->top) > 0;
     if (text && (above_view || fc_rects_overlap(&token, &brush->bounds)))
-        fc_brush_label(brush,
-                       (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, token, "RL",
-                                 !brush->picture->verdict || verdict == brush->picture->verdict});
+        fc_brush_label(brush, (FcLabel){text, FC_TEXT_PILL, &brush->palette->accent, token, "RL",
+                                        is_drawn_in_full(brush, verdict)});
     if (verdict->kind == FC_VERDICT_FALL)
         paint_target_marks(brush, verdict);
 }
@@ -159,10 +168,10 @@ void fc_paint_fall(const FcBrush *brush, const FcVerdict *verdict)
         paint_drop_line(brush, verdict->creature, ground, 1, &brush->palette->faint_ink);
         return;
     }
-    gboolean leads = !brush->picture->verdict || verdict == brush->picture->verdict;
-    paint_drop_line(brush, verdict->creature, ground, leads ? 2 : 1, &brush->palette->accent);
+    gboolean in_full = is_drawn_in_full(brush, verdict);
+    paint_drop_line(brush, verdict->creature, ground, in_full ? 2 : 1, &brush->palette->accent);
     paint_landing(brush, verdict);
-    if (!leads)
+    if (!in_full)
         return;
 
     FcBox visible = fc_view_box(brush->view, 0);

@@ -138,7 +138,9 @@ static void paint_falls_from_above(const FcBrush *brush, GPtrArray *verdicts)
     FcBox visible = fc_view_box(brush->view, 0);
     g_autoptr(GPtrArray) above = fc_scene_creatures_touching(
         brush->scene, (FcBox){visible.left, visible.right, visible.top, FC_MAX_COORDINATE});
-    for (guint i = 0; above->len <= MAX_OTHERS && i < above->len; i++) {
+    if (above->len > MAX_OTHERS)
+        return;
+    for (guint i = 0; i < above->len; i++) {
         const FcCreature *creature = above->pdata[i];
         FcPlace place = fc_place_of(brush->scene, creature);
         if (place.state == FC_STATE_FALLING && place.ground->top < visible.top &&
