@@ -63,14 +63,14 @@ static gboolean is_in_a_huddle(const FcBrush *brush, const FcVerdict *verdict,
     return FALSE;
 }
 
-/* In a huddle, the panel's table or the handout's text has the rest. */
+/* In a huddle, a label needs a name, and the panel's table has those not drawn in full. */
 static char *label_text(const FcBrush *brush, const FcVerdict *verdict, const GPtrArray *verdicts)
 {
     g_autofree char *text = fc_summary_label(verdict);
     if (!text || !is_in_a_huddle(brush, verdict, verdicts))
         return g_steal_pointer(&text);
     g_autofree char *name = fc_shortened(verdict->creature->stats.name, FC_NAME_CHARACTERS);
-    return verdict == verdicts->pdata[0] ? g_strjoin(" · ", name, text, NULL) : NULL;
+    return is_drawn_in_full(brush, verdict) ? g_strjoin(" · ", name, text, NULL) : NULL;
 }
 
 void fc_paint_fall_label(const FcBrush *brush, const FcVerdict *verdict, const GPtrArray *verdicts)

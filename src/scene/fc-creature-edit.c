@@ -113,9 +113,10 @@ const FcCreature *fc_creature_add_near(FcScene *scene, const FcCreature *model, 
         const FcBlock *ground =
             fc_block_below(scene, creature.x, fc_level_clear_of_blocks(scene, creature.x, y));
         creature.y = ground ? ground->top : y;
-        if (!ground || !fc_block_is_solid(ground) || creature.x == ground->left ||
-            creature.x == ground->right)
+        if (!ground || !fc_block_is_solid(ground))
             continue;
+        if (creature.party && (creature.x == ground->left || creature.x == ground->right))
+            continue; /* it would stand half over the edge */
         int round = i / SPOTS_TRIED;
         gboolean is_trap = creature.party && fc_pit_depth(scene, ground) > 0;
         gboolean will_do = creature.y == y || round > (is_trap ? 1 : 0);

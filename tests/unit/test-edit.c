@@ -390,6 +390,18 @@ static void test_party_comes_in_beside_a_pit(void)
     }
 }
 
+static void test_newcomer_goes_under_a_faller_on_a_seam(void)
+{
+    g_autoptr(FcScene) scene = scene_of(
+        "'terrain':[{'id':'w','left':-50,'right':0,'top':0,'bottom':-9},{'id':'e','left':0,'right':"
+        "50,'top':0,'bottom':-9}],"
+        "'creatures':[{'id':'a','x':0,'y':30,'stats':{'name':'A','size':'medium','max_hp':9}}]");
+    FcCreature minion = *fc_scene_creature(scene, 0);
+    fc_creature_add_near(scene, &minion, minion.x, minion.y);
+    g_autoptr(FcVerdict) after = rule_on_first(scene);
+    g_assert_cmpint(after->fall.n_underneath, ==, 1);
+}
+
 static void test_copies_stay_underneath(void)
 {
     g_autoptr(FcVerdict) fall = rule_on_fall((Fall){"eor", "huge", 300});
@@ -433,5 +445,7 @@ int main(int argc, char **argv)
                     test_party_comes_in_clear_of_a_faller);
     g_test_add_func("/edit/party-comes-in-beside-a-pit", test_party_comes_in_beside_a_pit);
     g_test_add_func("/edit/copies-stay-underneath", test_copies_stay_underneath);
+    g_test_add_func("/edit/newcomer-goes-under-a-faller-on-a-seam",
+                    test_newcomer_goes_under_a_faller_on_a_seam);
     return g_test_run();
 }

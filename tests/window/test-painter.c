@@ -139,6 +139,23 @@ static void test_jump_handle_keeps_off_neighbours(void)
     }
 }
 
+static void test_a_handout_labels_each_fall_in_a_huddle(void)
+{
+    g_autoptr(FcPainter) painter = new_painter();
+    g_autoptr(FcScene) scene =
+        scene_of("'terrain':[{'id':'g','left':-50,'right':50,'top':0,'bottom':-9}],'creatures':["
+                 "{'id':'a','x':0,'y':50,'stats':{'name':'A','size':'medium','max_hp':9}},"
+                 "{'id':'b','x':5,'y':50,'stats':{'name':'B','size':'medium','max_hp':9}}]");
+    FcPicture picture = fitted(scene, 900, 700);
+    picture.rules_on_all = TRUE;
+    assert_labels_fit(painter, &picture);
+    const GArray *labels = fc_painter_get_labels(painter);
+    int rulings = 0;
+    for (guint i = 0; i < labels->len; i++) /* names and marks are far shorter */
+        rulings += g_array_index(labels, graphene_rect_t, i).size.width > 120;
+    g_assert_cmpint(rulings, ==, 2);
+}
+
 int main(int argc, char **argv)
 {
     g_setenv("GTK_A11Y", "none", TRUE);
@@ -150,5 +167,7 @@ int main(int argc, char **argv)
     g_test_add_func("/painter/a-crowd-keeps-every-name", test_a_crowd_keeps_every_name);
     g_test_add_func("/painter/jump-handle-keeps-off-neighbours",
                     test_jump_handle_keeps_off_neighbours);
+    g_test_add_func("/painter/a-handout-labels-each-fall-in-a-huddle",
+                    test_a_handout_labels_each_fall_in_a_huddle);
     return g_test_run();
 }
